@@ -1,0 +1,33 @@
+/** What a game tells its subscribers. The element's events carry the same fields. */
+import type { Deal } from './deals.js';
+import type { Move, MoveEffect } from './moves.js';
+import type { Rules } from './rules.js';
+
+/** Who made a move: the person at the table, the host's code, or auto-complete and the solver. */
+export type MoveSource = 'player' | 'host' | 'auto';
+
+export interface DealDetail {
+  /** `null` for a game that began from a position. */
+  readonly deal: Deal | null;
+  readonly rules: Rules;
+  /** Whether the game was loaded or already under way, rather than freshly dealt. */
+  readonly resumed: boolean;
+}
+
+export interface UndoDetail {
+  readonly move: Move;
+  readonly moveCount: number;
+  readonly score: number;
+}
+
+export interface MoveDetail extends MoveEffect {
+  readonly source: MoveSource;
+  readonly moveCount: number;
+  readonly score: number;
+}
+
+export type GameChange =
+  | ({ readonly type: 'move' } & MoveDetail)
+  | ({ readonly type: 'undo' } & UndoDetail)
+  | ({ readonly type: 'restart' } & DealDetail)
+  | { readonly type: 'pause' | 'resume' };

@@ -1,0 +1,83 @@
+import { assertWholeDeck, DECK, isCard, SUITS, type Card } from './cards.js';
+import { KlondikeError, quote } from './errors.js';
+import { bySuit, COLUMNS, type Position } from './position.js';
+import { deepFreeze, isCount } from './values.js';
+
+/** A deal number, or the 52 cards in dealing order. */
+export type Deal = number | readonly Card[];
+/** A deal as a host or a player may write it. */
+export type DealInput = number | string | readonly string[];
+
+export const LAST_DEAL = 2 ** 31 - 1;
+
+const SUIT_SIGNS = '♣♦♥♠♧♢♡♤';
+/** White space, invisible marks such as the byte-order mark, and the punctuation of lists. */
+const SEPARATORS = /[\s\p{Cf},;、"'[\]]+/u;
+
+function refuse(reason: string): never {
+  throw new KlondikeError('bad-deal', reason);
+}
+
+function readCard(typed: unknown): Card {
+  const card =
+    typeof typed === 'string' &&
+    typed
+      .toUpperCase()
+      .replace(/[\s\p{Variation_Selector}]/gu, '')
+      .replace('10', 'T')
+      .replace(/[♠-♧]/, (sign) => SUITS[SUIT_SIGNS.indexOf(sign) % 4]!);
+  return isCard(card) ? card : refuse(`${quote(typed)} is not a card. Write cards like AS, 10h or Q♦.`);
+}
+
+/** Checks a deal from outside: a number, 52 cards, or either of them as text. */
+export function readDeal(value: unknown): Deal {
+  if (typeof value === 'string') {
+    const words = value.normalize('NFKC').split(SEPARATORS).filter(Boolean);
+    const isNumber = words.length === 1 && /^[-+]?[\d.]+$/.test(words[0]!);
+    return readDeal(isNumber ? Number(words[0]) : words);
+  }
+  if (Array.isArray(value)) {
+    const cards = Array.from(value, readCard);
+    assertWholeDeck(cards, 'bad-deal');
+    return Object.freeze(cards);
+  }
+  if (isCount(value, 1) && value <= LAST_DEAL) return value;
+  return refuse(`A deal is 52 cards or a whole number from 1 to ${LAST_DEAL}, not ${quote(value)}.`);
+}
+
+export function randomDeal(): number {
+  const bits = crypto.getRandomValues(new Uint32Array(1))[0]! & LAST_DEAL;
+  return bits || randomDeal();
+}
+
+/** The deck as PySolFC shuffles it for a deal number, the first card to be dealt first. */
+function shuffled(dealNumber: number): Card[] {
+  const deck = [...DECK];
+  let seed = dealNumber;
+  for (let i = deck.length - 1; i > 0; i--) {
+    seed = (Math.imul(214013, seed) + 2531011) & LAST_DEAL;
+    const j = (seed >> 16) % (i + 1);
+    [deck[i], deck[j]] = [deck[j]!, deck[i]!];
+  }
+  return deck.reverse();
+}
+
+const columns = COLUMNS.map((_, index) => index);
+/** The column that each dealt card goes to: row by row, from left to right. */
+const TYPED_ORDER = columns.flatMap((row) => columns.slice(row));
+/** PySolFC deals from right to left, and all the face-down cards before the face-up ones. */
+const NUMBERED_ORDER = [1, 2, 3, 4, 5, 6, 0].flatMap((row) => columns.slice(row).reverse());
+
+/** The opening position of a deal. */
+export function layOut(deal: Deal): Position {
+  const [cards, order] = typeof deal === 'number' ? [shuffled(deal), NUMBERED_ORDER] : [deal, TYPED_ORDER];
+  return deepFreeze({
+    stock: cards.slice(order.length).reverse(),
+    waste: [],
+    foundations: bySuit(() => []),
+    tableau: columns.map((column) => {
+      const dealt = cards.filter((_, index) => order[index] === column);
+      return { down: dealt.slice(0, -1), up: dealt.slice(-1) };
+    }),
+  });
+}

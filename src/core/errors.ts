@@ -1,0 +1,36 @@
+/** Why something was refused. `storage` and `load` come only from the element. */
+export type KlondikeErrorCode =
+  | 'illegal-move'
+  | 'bad-deal'
+  | 'bad-position'
+  | 'bad-option'
+  | 'bad-save'
+  | 'newer-save'
+  | 'too-large'
+  | 'storage'
+  | 'load';
+
+/** An illegal move or bad input. Whatever threw it has changed nothing. */
+export class KlondikeError extends Error {
+  override readonly name = 'KlondikeError';
+  readonly code: KlondikeErrorCode;
+
+  constructor(code: KlondikeErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** Any value, in a form short enough for an error message. */
+export function quote(value: unknown): string {
+  let text: string;
+  try {
+    text = typeof value === 'number' ? String(value) : (JSON.stringify(value) ?? typeof value);
+  } catch {
+    text = typeof value;
+  }
+  return text.length > 60 ? `${text.slice(0, 60)}…` : text;
+}
+
+/** The message of whatever was thrown. */
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : quote(error));

@@ -1,0 +1,10 @@
+export { KlondikeError, type KlondikeErrorCode } from './errors.js';
+export { KlondikeGame, type GameOptions, type GameStatus, type PlayOptions } from './game.js';
+export type { Card, Rank, Suit } from './cards.js';
+export type { DealDetail, GameChange, MoveDetail, MoveSource, UndoDetail } from './changes.js';
+export type { Deal, DealInput } from './deals.js';
+export type { CardMove, Move } from './moves.js';
+export type { Column, PileId, Position } from './position.js';
+export type { Rules, Scoring } from './rules.js';
+export type { Aids, SavedGame } from './saved-game.js';
+export type { ScoreBreakdown } from './scoring.js';

@@ -1,0 +1,49 @@
+import { KlondikeError, quote } from './errors.js';
+import { isCount } from './values.js';
+
+export type Scoring = 'classic' | 'windows' | 'vegas' | 'none';
+
+export interface Rules {
+  /** How many cards a draw turns. The default is 1. */
+  readonly draw: 1 | 3;
+  /** How often the stock can be gone through. Unlimited by default; under `vegas`, as many as `draw`. */
+  readonly passes: number | 'unlimited';
+  /** The default is `classic`. */
+  readonly scoring: Scoring;
+  /** How many moves in a row can be undone. The default is 20, and 0 switches undo off. */
+  readonly undoLimit: number | 'unlimited';
+}
+
+export const SCORINGS: readonly Scoring[] = ['classic', 'windows', 'vegas', 'none'];
+
+const ALLOWED: Record<keyof Rules, [allows: (value: unknown) => boolean, inWords: string]> = {
+  draw: [(value) => value === 1 || value === 3, '1 or 3'],
+  passes: [(value) => value === 'unlimited' || isCount(value, 1), 'a whole number from 1, or "unlimited"'],
+  scoring: [(value) => SCORINGS.includes(value as Scoring), `one of ${SCORINGS.join(', ')}`],
+  undoLimit: [(value) => value === 'unlimited' || isCount(value), 'a whole number from 0, or "unlimited"'],
+};
+
+export const RULE_NAMES = Object.keys(ALLOWED) as readonly (keyof Rules)[];
+
+/** Checks the value of one rule. */
+export function readRule<Name extends keyof Rules>(name: Name, value: unknown): Rules[Name] {
+  const [allows, inWords] = ALLOWED[name];
+  if (!allows(value))
+    throw new KlondikeError('bad-option', `${name} must be ${inWords}, not ${quote(value)}.`);
+  return value as Rules[Name];
+}
+
+/** Checks the rules that are given, and fills in the others. */
+export function readRules(given: Partial<Record<keyof Rules, unknown>>): Rules {
+  const { draw = 1, scoring = 'classic', undoLimit = 20 } = given;
+  const { passes = scoring === 'vegas' ? draw : 'unlimited' } = given;
+  return Object.freeze({
+    draw: readRule('draw', draw),
+    passes: readRule('passes', passes),
+    scoring: readRule('scoring', scoring),
+    undoLimit: readRule('undoLimit', undoLimit),
+  });
+}
+
+/** A limit as a number that can be compared and subtracted from. */
+export const asNumber = (limit: number | 'unlimited'): number => (limit === 'unlimited' ? Infinity : limit);

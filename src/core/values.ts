@@ -1,0 +1,17 @@
+/** Checks on values that come from outside the type system. */
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** Whether `value` is a whole number of at least `least`. */
+export const isCount = (value: unknown, least = 0): value is number =>
+  Number.isSafeInteger(value) && (value as number) >= least;
+
+/** Whether two JSON values, with their keys in the same order, hold the same content. */
+export const sameJson = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** Freezes plain data all the way down, skipping the parts that are frozen already. */
+export function deepFreeze<T>(value: T): T {
+  if (!Object.isFrozen(value)) Object.values(Object.freeze(value) as object).forEach(deepFreeze);
+  return value;
+}
