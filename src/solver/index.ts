@@ -1,0 +1,2 @@
+export { solve, startSearch, type RunningSearch, type SolveOptions } from './solve.js';
+export type { Solution } from './solving.js';

@@ -1,0 +1,89 @@
+import { KlondikeError, quote } from '../core/errors.js';
+import type { KlondikeGame } from '../core/game.js';
+import { readPosition } from '../core/position.js';
+import { readRule } from '../core/rules.js';
+import { isCount, isRecord } from '../core/values.js';
+import type { Puzzle } from './puzzle.js';
+import { solving, type Solution } from './solving.js';
+
+export interface SolveOptions {
+  /** How many positions to examine before answering `unknown`. The default is 10,000,000. */
+  readonly maxStates?: number;
+  /** How long to search before answering `unknown`. There is no limit by default. */
+  readonly timeLimitMs?: number;
+  /** Whether to tidy a win into moves that a person would make. The default is true. */
+  readonly shorten?: boolean;
+}
+
+/** A search that works only while `run` is called. To cancel it, drop it. */
+export interface RunningSearch {
+  /** How many positions it has examined so far. */
+  readonly states: number;
+  /** Works for about `ms` milliseconds, and returns the solution if there is one by then. */
+  run(ms: number): Solution | undefined;
+}
+
+/** The part of a game that the solver reads, so that one from another copy of the core will do. */
+type SolvableGame = Pick<KlondikeGame, 'position' | 'rules' | 'recyclesLeft'>;
+
+function refuse(name: string, inWords: string, value: unknown): never {
+  throw new KlondikeError('bad-option', `${name} must be ${inWords}, not ${quote(value)}.`);
+}
+
+const isLimit = (value: unknown): value is number => value === Infinity || isCount(value);
+
+function checkDuration(name: string, value: unknown): void {
+  if (typeof value !== 'number' || !(value >= 0)) refuse(name, 'a number of milliseconds from 0', value);
+}
+
+function readGame(game: unknown): Puzzle {
+  if (!isRecord(game) || !isRecord(game.rules) || !isLimit(game.recyclesLeft))
+    refuse('The game', 'a KlondikeGame', game);
+  const { position, rules, recyclesLeft } = game;
+  return { position: readPosition(position), draw: readRule('draw', rules.draw), recyclesLeft };
+}
+
+function checkOptions(options: unknown): void {
+  if (!isRecord(options)) refuse('The options', 'an object', options);
+  const { maxStates = 0, timeLimitMs = 0, shorten = true } = options;
+  if (!isLimit(maxStates)) refuse('maxStates', 'a whole number from 0, or Infinity', maxStates);
+  checkDuration('timeLimitMs', timeLimitMs);
+  if (typeof shorten !== 'boolean') refuse('shorten', 'true or false', shorten);
+}
+
+/** Begins to solve the game's present position. `timeLimitMs` counts only the time spent in `run`. */
+export function startSearch(game: SolvableGame, options: SolveOptions = {}): RunningSearch {
+  const puzzle = readGame(game);
+  checkOptions(options);
+  let { timeLimitMs: msLeft = Infinity } = options;
+  let isOutOfTime = false;
+  const work = solving(puzzle, { ...options, shouldStop: () => isOutOfTime });
+  let states = 0;
+  let solution: Solution | undefined;
+
+  return {
+    get states() {
+      return solution?.states ?? states;
+    },
+    run(ms) {
+      checkDuration('ms', ms);
+      const start = performance.now();
+      let spent = 0;
+      while (!solution) {
+        isOutOfTime = spent >= msLeft;
+        const { done, value } = work.next();
+        if (done) solution = value;
+        else states = value;
+        spent = performance.now() - start;
+        if (spent >= ms) break;
+      }
+      msLeft -= spent;
+      return solution;
+    },
+  };
+}
+
+/** Decides whether the game can be won from its present position, seeing the face-down cards. */
+export function solve(game: SolvableGame, options?: SolveOptions): Solution {
+  return startSearch(game, options).run(Infinity)!;
+}
