@@ -1,0 +1,27 @@
+// Writes the sources that are made at build time and never committed: the court figures and the solver's worker.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { build } from 'esbuild';
+import { courtFigures } from './court-figures.mjs';
+
+const folder = new URL('../src/generated/', import.meta.url);
+const write = (name, source) =>
+  writeFileSync(new URL(name, folder), `// Made by scripts/generate.mjs.\n${source}\n`);
+
+mkdirSync(folder, { recursive: true });
+
+write(
+  'courts.ts',
+  `/*! Court figures by Adrian Kennard, CC0. */
+import type { Courts } from '../table/shapes.js';
+export const courts: Courts = ${JSON.stringify(courtFigures())};`,
+);
+
+const { outputFiles } = await build({
+  entryPoints: ['src/assistant/worker.ts'],
+  bundle: true,
+  minify: true,
+  format: 'iife',
+  target: 'es2022',
+  write: false,
+});
+write('worker-source.ts', `export const workerSource: string = ${JSON.stringify(outputFiles[0].text)};`);

@@ -1,0 +1,44 @@
+/** The searches that the element asks for. They run the same in a worker and on the main thread. */
+import { KlondikeGame } from '../core/game.js';
+import type { Move } from '../core/moves.js';
+import type { Rules } from '../core/rules.js';
+import { findingPlainLine } from '../solver/plain-hint.js';
+import { puzzleOf, type Puzzle } from '../solver/puzzle.js';
+import { solving, type Solution } from '../solver/solving.js';
+
+/** Most winnable deals are won in far fewer states, so another shuffle is quicker than a longer search. */
+const STATES_PER_SHUFFLE = 5000;
+
+const JOBS = {
+  solve({ puzzle, timeLimitMs }: { puzzle: Puzzle; timeLimitMs: number }): Generator<unknown, Solution> {
+    const deadline = performance.now() + timeLimitMs;
+    return solving(puzzle, { shouldStop: () => performance.now() > deadline });
+  },
+
+  plainLine: (puzzle: Puzzle): Generator<unknown, Move[] | null> => findingPlainLine(puzzle),
+
+  *winnableDeal(rules: Rules): Generator<unknown, { deal: number; moves: Move[] }> {
+    for (;;) {
+      const game = new KlondikeGame(rules);
+      const solution = yield* solving(puzzleOf(game), { maxStates: STATES_PER_SHUFFLE });
+      if (solution.verdict === 'winnable') return { deal: game.deal as number, moves: solution.moves };
+      yield;
+    }
+  },
+};
+
+export type JobName = keyof typeof JOBS;
+export type InputOf<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type ResultOf<Name extends JobName> =
+  ReturnType<(typeof JOBS)[Name]> extends Generator<unknown, infer Result> ? Result : never;
+
+export const startJob = <Name extends JobName>(name: Name, input: InputOf<Name>) =>
+  JOBS[name](input as never) as Generator<unknown, ResultOf<Name>>;
+
+/** A message to the worker: a job, or only the id of one to cancel. */
+export type ToWorker = { id: number; name: JobName; input: InputOf<JobName> } | { id: number };
+
+/** The worker's first message. It changes when the messages do, so that a host's stale copy is noticed. */
+export const READY = 'klondike-worker-1';
+
+export type FromWorker = typeof READY | { id: number; result: unknown };

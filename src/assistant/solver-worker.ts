@@ -1,0 +1,87 @@
+import { workerSource } from '../generated/worker-source.js';
+import { READY, type FromWorker, type InputOf, type JobName, type ResultOf, type ToWorker } from './jobs.js';
+
+/** A worker that has said nothing by then never will, or is not ours. */
+const READY_WITHIN_MS = 2000;
+
+/** A worker's script must share the page's origin, which a Blob does wherever our own files are. */
+function workerFromBlob(): { worker: Worker; url: string } {
+  const url = URL.createObjectURL(new Blob([workerSource], { type: 'text/javascript' }));
+  try {
+    return { worker: new Worker(url), url };
+  } catch (error) {
+    URL.revokeObjectURL(url);
+    throw error;
+  }
+}
+
+/** One worker, from its start to its end. A policy can refuse it at once, later, or without a word. */
+export class SolverWorker {
+  /** Whether it has failed or been closed. It then answers everything with `undefined`. */
+  ended = false;
+  readonly #waiting = new Map<number, (result: unknown) => void>();
+  readonly #ready: Promise<void>;
+  #worker: Worker | undefined;
+  #settle = () => {};
+  #lastId = 0;
+
+  /** `create` is the host's own way to make the worker, if it has one. */
+  constructor(create: (() => Worker) | undefined, onFailure: (cause: unknown) => void) {
+    const fail = (cause: unknown) => {
+      if (!this.ended) onFailure(cause);
+      this.close();
+    };
+    const timer = setTimeout(fail, READY_WITHIN_MS, new Error('it did not answer'));
+    let url: string | undefined;
+    this.#ready = new Promise((resolve) => {
+      this.#settle = () => {
+        clearTimeout(timer);
+        if (url) URL.revokeObjectURL(url);
+        resolve();
+      };
+    });
+    try {
+      const made = create ? { worker: create(), url: undefined } : workerFromBlob();
+      url = made.url;
+      made.worker.addEventListener('message', ({ data }: MessageEvent<FromWorker>) => this.#hear(data));
+      made.worker.addEventListener('error', (event) => {
+        event.preventDefault();
+        fail(new Error(event.message || 'its script did not load'));
+      });
+      this.#worker = made.worker;
+    } catch (error) {
+      fail(error);
+    }
+  }
+
+  async run<Name extends JobName>(
+    name: Name,
+    input: InputOf<Name>,
+    signal: AbortSignal,
+  ): Promise<ResultOf<Name> | undefined> {
+    await this.#ready;
+    if (this.ended || signal.aborted) return undefined;
+    const id = ++this.#lastId;
+    const send = (message: ToWorker) => this.#worker?.postMessage(message);
+    const cancel = () => send({ id });
+    signal.addEventListener('abort', cancel);
+    send({ id, name, input });
+    const result = await new Promise((resolve) => this.#waiting.set(id, resolve));
+    this.#waiting.delete(id);
+    signal.removeEventListener('abort', cancel);
+    return result as ResultOf<Name> | undefined;
+  }
+
+  close(): void {
+    this.ended = true;
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#settle();
+    for (const resolve of this.#waiting.values()) resolve(undefined);
+  }
+
+  #hear(message: FromWorker): void {
+    if (message === READY) this.#settle();
+    else this.#waiting.get(message.id)?.(message.result);
+  }
+}

@@ -1,0 +1,24 @@
+/** The solver's worker. Anywhere but in a worker, loading it does nothing. */
+import { READY, startJob, type FromWorker, type ToWorker } from './jobs.js';
+import { runInSlices } from './slices.js';
+
+/** Between slices the worker hears of new jobs and of cancelled ones. */
+const SLICE_MS = 10;
+
+function serve(): void {
+  const running = new Map<number, AbortController>();
+  const send = (message: FromWorker) => postMessage(message);
+
+  addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
+    const { id } = data;
+    if (!('name' in data)) return running.get(id)?.abort();
+    const controller = new AbortController();
+    running.set(id, controller);
+    runInSlices(startJob(data.name, data.input), SLICE_MS, controller.signal)
+      .then((result) => send({ id, result }), reportError)
+      .finally(() => running.delete(id));
+  });
+  send(READY);
+}
+
+if ('WorkerGlobalScope' in globalThis) serve();

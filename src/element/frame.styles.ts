@@ -1,0 +1,64 @@
+import { css } from 'lit';
+
+export const frameStyles = css`
+  :host {
+    display: block;
+    position: relative;
+    min-width: 0;
+    min-height: 0;
+    overflow: clip;
+    background: var(--klondike-felt, radial-gradient(120% 100% at 50% 25%, #1b7d46, #0b4d2a));
+  }
+
+  :host([hidden]) {
+    display: none;
+  }
+
+  /* The size that the element takes when the host gives it none. Any size from the host overrides it. */
+  :host::before {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(0, 960px);
+    padding-top: min(240px + 62%, 720px);
+  }
+
+  * {
+    box-sizing: border-box;
+    margin: 0;
+  }
+
+  .frame {
+    /* Nothing that the page lets its text inherit reaches the table. Custom properties still do. */
+    all: initial;
+    --text: var(--klondike-text, #fff);
+    --face: var(--klondike-card-face, #fffefa);
+    --red: var(--klondike-red, #c8102e);
+    --black: var(--klondike-black, #17181c);
+    --selection: var(--klondike-selection, #1673ff);
+    --focus: var(--klondike-focus, #fff);
+    --panel: var(--klondike-panel, #fffefa);
+    --panel-text: var(--klondike-panel-text, #1c2420);
+    --accent: var(--klondike-accent, #14693a);
+    position: absolute;
+    inset: 0;
+    container-type: size;
+    visibility: inherit;
+    pointer-events: inherit;
+    font: 14px / 1.4 var(--klondike-font, system-ui, sans-serif);
+    color: var(--text);
+    touch-action: manipulation;
+    -webkit-tap-highlight-color: #0000;
+  }
+
+  .room {
+    position: relative;
+  }
+
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+`;

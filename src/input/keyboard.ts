@@ -1,0 +1,101 @@
+import { COLUMNS, isColumn, movableCards, PILES, type PileId } from '../core/position.js';
+import type { Hand } from './hand.js';
+import { hasModifier, keyOf } from './keys.js';
+import type { Place, Surface } from './surface.js';
+
+const TOP_ROW = PILES.filter((pile) => !isColumn(pile));
+
+/** The table's one tab stop: a cursor that the keys move among piles and along a run. */
+export class KeyboardInput {
+  readonly #table: Surface;
+  readonly #hand: Hand;
+  #cursor: Place = { pile: 'stock' };
+
+  constructor(table: Surface, hand: Hand) {
+    this.#table = table;
+    this.#hand = hand;
+    table.addEventListener('keydown', (event) => {
+      if (!hasModifier(event) && this.#press(keyOf(event), event.repeat)) event.preventDefault();
+    });
+    table.addEventListener('focusin', (event) => this.#goTo(table.placeOf(event)));
+    table.addEventListener('pointerdown', (event) => this.#goTo(table.placeOf(event)));
+  }
+
+  /** When the card under the cursor has left, the cursor is on the top of its pile. */
+  get cursor(): Place {
+    const { pile, card } = this.#cursor;
+    const cards = movableCards(this.#table.game.position, pile);
+    return { pile, card: card && cards.includes(card) ? card : cards.at(-1) };
+  }
+
+  #goTo(place: Place | undefined): void {
+    const { pile, card } = this.cursor;
+    this.#cursor = place ?? this.#cursor;
+    if (place && (place.pile !== pile || place.card !== card)) this.#table.requestUpdate();
+  }
+
+  /** Returns whether the key is one of the table's. */
+  #press(key: string, isRepeat: boolean): boolean {
+    const place = this.#placeFor(key);
+    if (place) {
+      this.#goTo(place);
+      return true;
+    }
+    const hand = this.#hand;
+    const { pile, card } = this.cursor;
+    if (!this.#table.interactive) return false;
+    if (key === 'Escape' && hand.held) {
+      hand.putBack();
+    } else if (key === 'd') {
+      hand.draw();
+    } else if (key === 'f') {
+      // On the stock, the card just drawn is the one meant.
+      const chosen =
+        hand.held?.cards[0] ?? (pile === 'stock' ? this.#table.game.position.waste.at(-1) : card);
+      if (chosen) hand.sendHome(chosen);
+      else hand.choose({ pile: pile === 'stock' ? 'waste' : pile });
+    } else if (key === 'Enter' || key === ' ') {
+      if (!isRepeat && hand.choose({ pile, card }, { keepOnRefusal: true })) this.#goTo({ pile });
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  #placeFor(key: string): Place | undefined {
+    const { pile, card } = this.cursor;
+    const box = (pile: PileId) => this.#table.boxOfPile(pile);
+    const order = [...TOP_ROW.toSorted((a, b) => box(a).x - box(b).x), ...COLUMNS];
+    const beside = (step: number) => ({ pile: order.at((order.indexOf(pile) + step) % order.length)! });
+    const distance = (other: PileId) => Math.abs(box(other).x - box(pile).x);
+    const nearest = (row: readonly PileId[]) => ({
+      pile: row.toSorted((a, b) => distance(a) - distance(b))[0]!,
+    });
+    // With cards in hand only the pile matters, so the arrows do not stop along a run.
+    const run = this.#hand.held ? [] : movableCards(this.#table.game.position, pile);
+    const along = (step: number) => {
+      const next = run[run.indexOf(card!) + step];
+      return next && { pile, card: next };
+    };
+    switch (key) {
+      case 'ArrowLeft':
+        return beside(-1);
+      case 'ArrowRight':
+        return beside(1);
+      case 'ArrowUp':
+        return isColumn(pile) ? (along(-1) ?? nearest(TOP_ROW)) : this.cursor;
+      case 'ArrowDown':
+        return isColumn(pile) ? (along(1) ?? this.cursor) : nearest(COLUMNS);
+      case 'Home':
+        return { pile, card: run[0] };
+      case 'End':
+        return { pile };
+      case 's':
+        return { pile: 'stock' };
+      case 'w':
+        return { pile: 'waste' };
+      default:
+        return /^[1-7]$/.test(key) ? { pile: COLUMNS[Number(key) - 1]! } : undefined;
+    }
+  }
+}

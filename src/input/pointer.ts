@@ -1,0 +1,149 @@
+import type { ReactiveController } from 'lit';
+import type { Card } from '../core/cards.js';
+import { destinationOf } from '../core/moves.js';
+import { PILES, type PileId } from '../core/position.js';
+import type { Hand, Held } from './hand.js';
+import type { Box, Point, Surface } from './surface.js';
+import { Taps } from './taps.js';
+
+/** A press becomes a drag once it has gone this many pixels. A finger wobbles more than a mouse. */
+const SLACK = { mouse: 6, finger: 10 };
+
+interface Press {
+  readonly pointerId: number;
+  readonly pile: PileId;
+  readonly card: Card;
+  readonly start: Point;
+  /** What is being dragged, once the press has become a drag. */
+  held?: Held;
+}
+
+function overlap(a: Box, b: Box): number {
+  const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const height = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  return Math.max(0, width) * Math.max(0, height);
+}
+
+/** Mouse, touch and pen, through one path: a press ends as a tap or as a drag. */
+export class PointerInput implements ReactiveController {
+  /** The pile that would get the dragged cards if they were dropped now. */
+  over: PileId | undefined;
+  readonly #table: Surface;
+  readonly #hand: Hand;
+  #press: Press | undefined;
+  /** The click that a browser sends at the end of a drag is no tap. */
+  #ignoreClick = false;
+
+  constructor(table: Surface, hand: Hand) {
+    this.#table = table;
+    this.#hand = hand;
+    table.addController(this);
+    const taps = new Taps(table, hand);
+    table.addEventListener('pointerdown', (event) => this.#down(event));
+    table.addEventListener('pointermove', (event) => this.#move(event));
+    table.addEventListener('pointerup', (event) => this.#up(event));
+    table.addEventListener('pointercancel', this.cancel);
+    table.addEventListener('contextmenu', (event) => {
+      // A finger that rests on a card is about to drag it.
+      if (this.#press) event.preventDefault();
+    });
+    // Taps come from `click`, because that is all that some assistive technology sends.
+    table.addEventListener('click', (event) => {
+      const isTap = !this.#ignoreClick || !event.detail;
+      this.#ignoreClick = false;
+      if (isTap && table.interactive) taps.tap(table.placeOf(event), event);
+    });
+  }
+
+  hostUpdate(): void {
+    if (this.#press?.held && this.#press.held !== this.#hand.held) this.cancel();
+  }
+
+  hostDisconnected(): void {
+    this.cancel();
+  }
+
+  /** Ends the press. Dragged cards go back. */
+  readonly cancel = (): void => {
+    const held = this.#press?.held;
+    if (held && held === this.#hand.held) this.#hand.putBack();
+    this.#end();
+  };
+
+  #end(): void {
+    if (this.#press?.held) this.#table.letGo();
+    this.#press = this.over = undefined;
+    window.removeEventListener('blur', this.cancel);
+    window.removeEventListener('pointerdown', this.cancel, true);
+  }
+
+  #down(event: PointerEvent): void {
+    this.#ignoreClick = !event.isPrimary;
+    const { pile, card } = this.#table.placeOf(event) ?? {};
+    if (!pile || !card || !event.isPrimary || event.button || !this.#hand.canPickUp(pile, card)) return;
+    this.#press = { pointerId: event.pointerId, pile, card, start: this.#pointOf(event) };
+    window.addEventListener('blur', this.cancel);
+    // A second finger counts wherever it lands.
+    window.addEventListener('pointerdown', this.cancel, true);
+  }
+
+  #move(event: PointerEvent): void {
+    const press = this.#press;
+    if (press?.pointerId !== event.pointerId) return;
+    // The button was released somewhere that could not tell us.
+    if (!event.buttons && event.pointerType === 'mouse') return this.cancel();
+    const offset = this.#offsetOf(press, event);
+    if (!press.held) {
+      if (Math.hypot(offset.x, offset.y) < SLACK[event.pointerType === 'mouse' ? 'mouse' : 'finger']) return;
+      if (!this.#hand.canPickUp(press.pile, press.card)) return this.cancel();
+      press.held = this.#hand.pickUp(press.pile, press.card);
+      this.#ignoreClick = true;
+      if (event.isTrusted) this.#table.setPointerCapture(press.pointerId);
+    }
+    this.#table.lift(press.held.cards, offset);
+    const pile = this.#pileUnder(press, offset, (pile) => this.#hand.moveTo(pile));
+    const over = pile && destinationOf(this.#hand.moveTo(pile)!);
+    if (over !== this.over) this.#table.requestUpdate();
+    this.over = over;
+  }
+
+  #up(event: PointerEvent): void {
+    const press = this.#press;
+    if (press?.pointerId !== event.pointerId) return;
+    if (press.held) {
+      const offset = this.#offsetOf(press, event);
+      const pile =
+        this.#pileUnder(press, offset, (pile) => this.#hand.moveTo(pile)) ??
+        this.#pileUnder(press, offset, () => true);
+      if (pile && pile !== press.pile) this.#hand.putOn(pile);
+    }
+    this.cancel();
+  }
+
+  /** Of the piles that `accepts`, the one that the dragged card overlaps most. */
+  #pileUnder({ card }: Press, offset: Point, accepts: (pile: PileId) => unknown): PileId | undefined {
+    const home = this.#table.boxOfCard(card);
+    const box = { ...home, x: home.x + offset.x, y: home.y + offset.y };
+    // A card that has barely left its place is being put back, even if it grazes a neighbour.
+    if (overlap(box, home) > 0.6 * box.width * box.height) return undefined;
+    let best: PileId | undefined;
+    let most = 0;
+    for (const pile of PILES) {
+      const area = overlap(box, this.#table.boxOfPile(pile));
+      if (area > most && accepts(pile)) [best, most] = [pile, area];
+    }
+    return best;
+  }
+
+  #offsetOf({ start }: Press, event: PointerEvent): Point {
+    const { x, y } = this.#pointOf(event);
+    return { x: x - start.x, y: y - start.y };
+  }
+
+  /** Measured afresh each time, since the page may scroll, shift or be scaled. A drag dirties no layout. */
+  #pointOf({ clientX, clientY }: PointerEvent): Point {
+    const { left, top, width, height } = this.#table.getBoundingClientRect();
+    const { offsetWidth, offsetHeight } = this.#table;
+    return { x: ((clientX - left) * offsetWidth) / width, y: ((clientY - top) * offsetHeight) / height };
+  }
+}

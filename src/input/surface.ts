@@ -1,0 +1,51 @@
+import type { ReactiveElement } from 'lit';
+import type { Card } from '../core/cards.js';
+import type { KlondikeGame } from '../core/game.js';
+import type { Move } from '../core/moves.js';
+import type { PileId } from '../core/position.js';
+import type { Translator } from '../locales/translator.js';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Box extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A pile, and the card in it if that is one that can be picked up. */
+export interface Place {
+  readonly pile: PileId;
+  readonly card?: Card | undefined;
+}
+
+/** What the table sends up to its owner. */
+export interface TableRequests {
+  /** Plays a legal move for the player, and returns whether it was allowed. */
+  play(move: Move): boolean;
+  say(text: string): void;
+  /** Tells whether the cards are now wide enough for court figures. */
+  resized(large: boolean): void;
+}
+
+/** The table, as input sees it. All coordinates are its own, whatever the page does around it. */
+export interface Surface extends ReactiveElement {
+  readonly game: KlondikeGame;
+  readonly translator: Translator;
+  readonly requests: TableRequests;
+  /** Whether the player may move cards. */
+  readonly interactive: boolean;
+  readonly tapToMove: boolean;
+  boxOfPile(pile: PileId): Box;
+  boxOfCard(card: Card): Box;
+  /** The place that an event happened on, if it was not the bare felt. */
+  placeOf(event: Event): Place | undefined;
+  /** Shows cards lifted and displaced from where they lie. */
+  lift(cards: readonly Card[], offset: Point): void;
+  /** Lets lifted cards glide to wherever they now belong. */
+  letGo(): void;
+  /** Shows that a card cannot do what was asked. */
+  shake(card: Card): void;
+}

@@ -1,0 +1,103 @@
+/** The English of the settings, statistics and help. */
+export const panelEnglish = {
+  // Settings
+  rulesHeading: 'Rules',
+  drawSetting: 'Draw',
+  drawCount: { one: '{count} card', other: '{count} cards' },
+  passesSetting: 'Passes through the stock',
+  usualPasses: 'Usual for the scoring',
+  unlimited: 'Unlimited',
+  scoringSetting: 'Scoring',
+  classic: 'Classic',
+  windows: 'Windows',
+  vegas: 'Vegas',
+  none: 'No score',
+  undoSetting: 'Undo depth',
+  off: 'Off',
+  winnableSetting: 'Winnable deals only',
+  nextDeal: 'These rules apply from the next deal.',
+  dealNow: 'Deal now',
+  tableHeading: 'Table',
+  tapToMoveSetting: 'Tap to move',
+  leftHandedSetting: 'Left-handed',
+  fourColorSetting: 'Four colours',
+  soundSetting: 'Sound',
+  autoCompleteSetting: 'Auto-complete',
+  showTimeSetting: 'Show the timer',
+  showScoreSetting: 'Show the score',
+  dealHeading: 'Deal',
+  thisDeal: 'This is deal {number}',
+  unnumberedDeal: 'This deal has no number.',
+  copy: 'Copy',
+  copied: 'Copied.',
+  copyFailed: 'Copying is not allowed here. Select the number and copy it yourself.',
+  dealNumber: 'Play a deal by its number',
+  play: 'Play',
+  badDealNumber: 'Enter a whole number from 1 to {last}.',
+
+  // Statistics
+  ruleSet: 'Draw {draw} · {scoring} · Passes: {passes} · Undo: {undo}',
+  played: 'Played',
+  gamesWon: 'Won',
+  winRate: 'Win rate',
+  streak: 'Present streak',
+  bestStreak: 'Best streak',
+  bestTime: 'Best time',
+  fewestMoves: 'Fewest moves',
+  bestScore: 'Best score',
+  bank: 'Vegas bank',
+  recentGames: 'Cards sent home in recent games',
+  recentWin: 'Won',
+  recentLoss: { one: 'Lost, {count} card home', other: 'Lost, {count} cards home' },
+  noGames: 'No game has been finished under these rules yet.',
+  reset: 'Reset statistics',
+  resetQuestion: 'Erase the statistics for all rules?',
+  resetConfirm: 'Erase',
+  cancel: 'Cancel',
+
+  // Help. In the longer texts, each line is a paragraph or an item of a list.
+  goalHeading: 'The goal',
+  goalText: 'Move all 52 cards to the four foundations, each suit in order from Ace to King.',
+  playHeading: 'How to play',
+  playText: `Build the seven columns downwards in alternating colours: a red 6 goes on a black 7.
+A face-up card moves together with the cards on top of it. A card that you uncover turns up.
+Only a King, alone or leading a run, can fill an empty column.
+Tap the stock to draw. The top card of the waste can be played. When the stock is empty, tap it to turn the waste over.
+Drag a card, or tap it and then tap where it should go. A double tap sends it to its foundation.
+The top card of a foundation may come back to a column.`,
+  keysHeading: 'Keys',
+  keyEnter: 'Enter',
+  keySpace: 'Space',
+  keyEscape: 'Esc',
+  keysAcross: 'Go from pile to pile',
+  keysAlong: 'Go along a run, or between the columns and the top row',
+  keysPick: 'Pick up or put down',
+  keysCancel: 'Put the cards back',
+  keysColumn: 'Go to a column',
+  keysTalon: 'Go to the stock or the waste',
+  keysFoundation: 'Send the card to its foundation',
+  scoringHeading: 'Scoring: {scoring}',
+  classicText: `Each card on a foundation is worth 10 points.
+A win adds 300 points less one for every two seconds, and 300 points less one for every move. Neither bonus goes below zero.`,
+  windowsText: `A card to a foundation gives 10 points, from the waste to a column 5, and turning up a card 5.
+Taking a card back from a foundation costs 15 points, and every 10 seconds cost 2.
+Turning the waste over costs 100 points in draw 1. In draw 3 it costs 20, from the fourth time on.
+The score never goes below zero. A win that took 30 seconds or more adds 700,000 divided by its seconds.`,
+  vegasText: `A deal costs 52, and each card on a foundation pays 5.
+The statistics keep your running bank.`,
+  noneText: 'No score is kept.',
+  variantsHeading: 'Variants',
+  variantsText: `Draw 1 turns one card at a time, so every card of the stock is in reach.
+Draw 3 turns three, and only the top one plays. Playing it changes which cards come up in the next pass.
+A limit on passes sets how often you can go through the stock. Vegas usually allows one pass in draw 1 and three in draw 3.
+The daily deal is the same for everyone, and can be won with unlimited passes.`,
+  strategyHeading: 'Strategy',
+  strategyText: `Uncover hidden cards first, starting with the columns that hide the most.
+Build the foundations evenly: a card sent up early is no longer there to hold others.
+Keep an empty column for a King that frees something.
+Look through the stock before you commit to a move.
+Use undo to explore: try a line, and take it back if it leads nowhere.`,
+  oddsHeading: 'Can every deal be won?',
+  oddsText: `No. Even knowing every card, and with unlimited passes, about 90.5% of deals can be won in draw 1 and 81.9% in draw 3 (Blake and Gent). Without that knowledge you will win fewer.
+Hints and “Can I win?” know the hidden cards, so a hint may look odd and still be right.`,
+};

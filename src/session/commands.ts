@@ -1,0 +1,108 @@
+import type { Move } from '../core/moves.js';
+import type { Translator } from '../locales/translator.js';
+import type { AutoPlay } from './auto-play.js';
+import { today, type Dealer } from './dealer.js';
+import type { EventQueue } from './events.js';
+import type { Narrator } from './narrator.js';
+import { hasControl, type Action, type Host } from './options.js';
+import type { Offer, Overlays, PanelName } from './overlays.js';
+import type { Session } from './session.js';
+
+export interface CommandContext {
+  readonly host: Host;
+  readonly events: EventQueue;
+  readonly session: Session;
+  readonly dealer: Dealer;
+  readonly overlays: Overlays;
+  readonly narrator: Narrator;
+  readonly autoPlay: AutoPlay;
+  readonly translator: Translator;
+  openPanel(name: PanelName): Promise<void>;
+  consult(question: 'hint' | 'verdict'): Promise<void>;
+}
+
+const isPanel = (action: Action): action is PanelName => ['settings', 'stats', 'help'].includes(action);
+const endsGame = (action: Action): boolean => ['new-game', 'restart', 'daily'].includes(action);
+
+/** All that the player can do. Buttons, keys, panels and notices come through here, so one check closes them all. */
+export class Commands {
+  readonly #context: CommandContext;
+
+  constructor(context: CommandContext) {
+    this.#context = context;
+  }
+
+  /** Whether the player may touch the game at all. */
+  get canPlay(): boolean {
+    const { host, dealer } = this.#context;
+    return !host.readonly && !host.paused && !dealer.pending;
+  }
+
+  can(action: Action): boolean {
+    const { host, session, autoPlay } = this.#context;
+    const { game } = session;
+    if (!hasControl(host, action)) return false;
+    if (isPanel(action)) return !host.readonly;
+    if (!this.canPlay) return false;
+    if (action === 'undo') return game.canUndo;
+    if (action === 'redo') return game.canRedo;
+    if (action === 'finish') return autoPlay.canFinish;
+    return endsGame(action) || game.status !== 'won';
+  }
+
+  /** Plays a legal move, unless the host refuses it. */
+  play(move: Move): boolean {
+    const { events, session, narrator, translator } = this.#context;
+    const { game } = session;
+    const { position } = game;
+    if (!this.canPlay) return false;
+    if (!events.allows(move)) {
+      narrator.say(translator.text('notAllowed'));
+      return false;
+    }
+    // The host's listener may have changed the game that the player was looking at.
+    if (session.game.position !== position) return false;
+    game.play(move, { source: 'player' });
+    return true;
+  }
+
+  /** Takes an offer, but asks first if that would throw away a game in progress. */
+  request(offer: Offer): void {
+    const { session, overlays } = this.#context;
+    if (!this.can(offer.control)) return;
+    if (endsGame(offer.control) && session.game.status === 'playing') overlays.show({ dialog: offer });
+    else this.take(offer);
+  }
+
+  take({ control, run }: Offer): void {
+    const { events, overlays } = this.#context;
+    if (!this.can(control)) return;
+    events.batch(() => {
+      if (endsGame(control)) overlays.show({ dialog: undefined });
+      if (run) run();
+      else this.#perform(control);
+    });
+  }
+
+  #perform(action: Action): void {
+    const context = this.#context;
+    const { session, dealer, autoPlay } = context;
+    if (isPanel(action)) void context.openPanel(action);
+    else if (action === 'new-game') dealer.order({});
+    else if (action === 'daily') void this.#dealDaily();
+    else if (action === 'restart') session.game.restart();
+    else if (action === 'undo') session.game.undo();
+    else if (action === 'redo') session.game.redo({ source: 'player' });
+    else if (action === 'finish') autoPlay.finish();
+    else void context.consult(action === 'hint' ? 'hint' : 'verdict');
+  }
+
+  async #dealDaily(): Promise<void> {
+    const { dealer, overlays, translator: t } = this.#context;
+    const deal = today();
+    dealer.order({ deal });
+    await dealer.done;
+    const date = new Date(deal).toLocaleDateString(t.locale, { dateStyle: 'long', timeZone: 'UTC' });
+    overlays.notify({ text: dealer.date === deal ? t.text('dailyOf', { date }) : t.text('loadFailed') });
+  }
+}

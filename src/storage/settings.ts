@@ -1,0 +1,19 @@
+import { readRules, type Rules } from '../core/rules.js';
+
+/** What a player can choose. */
+export interface Settings extends Omit<Rules, 'passes'> {
+  /** `null` is the usual number for the scoring. */
+  readonly passes: Rules['passes'] | null;
+  readonly winnable: boolean;
+  readonly tapToMove: boolean;
+  readonly leftHanded: boolean;
+  readonly fourColor: boolean;
+  readonly sound: boolean;
+  readonly autoComplete: boolean;
+  readonly showTime: boolean;
+  readonly showScore: boolean;
+}
+
+/** The rules of a deal made under these settings. */
+export const rulesOf = (settings: Settings): Rules =>
+  readRules({ ...settings, passes: settings.passes ?? undefined });
