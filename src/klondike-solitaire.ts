@@ -1,4 +1,4 @@
-import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { LitElement, type TemplateResult } from 'lit';
 import { KlondikeError, quote } from './core/errors.js';
 import { KlondikeGame } from './core/game.js';
 import { isMove, type Move } from './core/moves.js';
@@ -9,23 +9,10 @@ import { Engine } from './element/engine.js';
 import { frame } from './element/frame.js';
 import { frameStyles } from './element/frame.styles.js';
 import { isSamePoint, readGame } from './element/given-games.js';
-import { option, refused } from './element/option.js';
+import { defineOptions } from './element/options.js';
 import type { Messages } from './locales/messages.js';
-import { dialogStyles } from './panels/dialog.styles.js';
 import { toolbarStyles } from './panels/toolbar.styles.js';
-import {
-  readControls,
-  readDealRequest,
-  readFlag,
-  readMessages,
-  readOrder,
-  readStorageKey,
-  readWorkerFactory,
-  ruleReader,
-  type DealRequest,
-  type NewGameOptions,
-  type Options,
-} from './session/options.js';
+import { readOrder, type DealRequest, type NewGameOptions, type Options } from './session/options.js';
 import type { Solution } from './solver/solving.js';
 import type { Statistics } from './storage/statistics.js';
 import { tableStyles } from './table/table.styles.js';
@@ -114,7 +101,7 @@ import { tableStyles } from './table/table.styles.js';
  */
 export class KlondikeSolitaire extends LitElement implements Options {
   /** @internal */
-  static override styles = [frameStyles, dialogStyles, toolbarStyles, tableStyles];
+  static override styles = [frameStyles, toolbarStyles, tableStyles];
 
   /**
    * Listed so that Lit keeps a value that was assigned before the element was upgraded.
@@ -125,65 +112,129 @@ export class KlondikeSolitaire extends LitElement implements Options {
     state: { attribute: false, noAccessor: true },
   };
 
+  static {
+    defineOptions(this, (element, error) => element.#refuse(error));
+  }
+
   readonly #engine = new Engine(this);
   readonly #internals = this.attachInternals();
   readonly #warnings = new Set<string>();
   #lastState: SavedGame | undefined;
   #ready: Promise<void> | undefined;
 
-  /** A number, 52 cards, `daily`, or a date such as `2026-12-25`. Absent, the deal is random. */
-  @option(readDealRequest, { attribute: 'deal' }) deal: DealRequest | undefined;
+  /**
+   * A number, 52 cards, `daily`, or a date such as `2026-12-25`. Absent, the deal is random.
+   * @attr deal
+   */
+  declare deal: DealRequest | undefined;
 
-  /** How many cards a draw turns. */
-  @option(ruleReader('draw', 1), { attribute: 'draw' }) draw: Rules['draw'] = 1;
+  /**
+   * How many cards a draw turns.
+   * @attr draw
+   * @default 1
+   */
+  declare draw: Rules['draw'];
 
-  /** How often the stock can be gone through. Absent, it is unlimited, or under `vegas` as many as `draw`. */
-  @option(ruleReader('passes'), { attribute: 'passes' }) passes: Rules['passes'] | undefined;
+  /**
+   * How often the stock can be gone through. Absent, it is unlimited, or under `vegas` as many as `draw`.
+   * @attr passes
+   */
+  declare passes: Rules['passes'] | undefined;
 
-  /** `classic`, `windows`, `vegas` or `none`. */
-  @option(ruleReader('scoring', 'classic'), { attribute: 'scoring' }) scoring: Rules['scoring'] = 'classic';
+  /**
+   * `classic`, `windows`, `vegas` or `none`.
+   * @attr scoring
+   * @default 'classic'
+   */
+  declare scoring: Rules['scoring'];
 
-  /** How many moves in a row can be undone, or `unlimited`. 0 switches undo off. */
-  @option(ruleReader('undoLimit', 20), { attribute: 'undo-limit' }) undoLimit: Rules['undoLimit'] = 20;
+  /**
+   * How many moves in a row can be undone, or `unlimited`. 0 switches undo off.
+   * @attr undo-limit
+   * @default 20
+   */
+  declare undoLimit: Rules['undoLimit'];
 
-  /** Random deals are proven winnable under the rules in force. */
-  @option(readFlag, { attribute: 'winnable' }) winnable = false;
+  /**
+   * Random deals are proven winnable under the rules in force.
+   * @attr winnable
+   * @default false
+   */
+  declare winnable: boolean;
 
-  /** Keeps the game, settings and statistics in `localStorage` under this key. Absent, nothing is stored. */
-  @option(readStorageKey, { attribute: 'storage-key' }) storageKey: string | undefined;
+  /**
+   * Keeps the game, settings and statistics in `localStorage` under this key. Absent, nothing is stored.
+   * @attr storage-key
+   */
+  declare storageKey: string | undefined;
 
-  /** Which of `new-game restart undo redo finish hint solver daily settings stats help score time moves` the player has, or `none`. Absent, all. */
-  @option(readControls, { attribute: 'controls' }) controls: string | undefined;
+  /**
+   * Which of `new-game restart undo redo finish hint solver daily settings stats help score time moves` the player has, or `none`. Absent, all.
+   * @attr controls
+   */
+  declare controls: string | undefined;
 
-  /** A tap sends a card to its best place. */
-  @option(readFlag, { attribute: 'tap-to-move' }) tapToMove = false;
+  /**
+   * A tap sends a card to its best place.
+   * @attr tap-to-move
+   * @default false
+   */
+  declare tapToMove: boolean;
 
-  /** Mirrors the top row. */
-  @option(readFlag, { attribute: 'left-handed' }) leftHanded = false;
+  /**
+   * Mirrors the top row.
+   * @attr left-handed
+   * @default false
+   */
+  declare leftHanded: boolean;
 
-  /** Gives each suit a colour of its own. */
-  @option(readFlag, { attribute: 'four-color' }) fourColor = false;
+  /**
+   * Gives each suit a colour of its own.
+   * @attr four-color
+   * @default false
+   */
+  declare fourColor: boolean;
 
-  /** Plays quiet sound effects. */
-  @option(readFlag, { attribute: 'sound' }) sound = false;
+  /**
+   * Plays quiet sound effects.
+   * @attr sound
+   * @default false
+   */
+  declare sound: boolean;
 
-  /** Offers Finish instead of starting auto-complete. */
-  @option(readFlag, { attribute: 'no-auto-complete' }) noAutoComplete = false;
+  /**
+   * Offers Finish instead of starting auto-complete.
+   * @attr no-auto-complete
+   * @default false
+   */
+  declare noAutoComplete: boolean;
 
-  /** Ignores the player, but not the host. */
-  @option(readFlag, { attribute: 'readonly' }) readonly = false;
+  /**
+   * Ignores the player, but not the host.
+   * @attr readonly
+   * @default false
+   */
+  declare readonly: boolean;
 
-  /** Hides the cards and holds the clock. */
-  @option(readFlag, { attribute: 'paused' }) paused = false;
+  /**
+   * Hides the cards and holds the clock.
+   * @attr paused
+   * @default false
+   */
+  declare paused: boolean;
 
-  /** Searches on the main thread, in slices. */
-  @option(readFlag, { attribute: 'no-worker' }) noWorker = false;
+  /**
+   * Searches on the main thread, in slices.
+   * @attr no-worker
+   * @default false
+   */
+  declare noWorker: boolean;
 
   /** Supplies the solver's worker, for a page whose policy refuses one made from a Blob. */
-  @option(readWorkerFactory, { attribute: false }) createWorker: (() => Worker) | undefined;
+  declare createWorker: (() => Worker) | undefined;
 
   /** Overrides any of the strings. They are always shown as text. */
-  @option(readMessages, { attribute: false }) messages: Partial<Messages> | undefined;
+  declare messages: Partial<Messages> | undefined;
 
   /** The live game. Read it, call it, or assign your own: the table follows. */
   get game(): KlondikeGame {
@@ -257,9 +308,9 @@ export class KlondikeSolitaire extends LitElement implements Options {
   highlight(move: Move | null): void {
     if (move != null && !isMove(move))
       throw new KlondikeError('illegal-move', `${quote(move)} is not a move.`);
-    const { events, overlays } = this.#engine;
+    const { events, dealer, overlays } = this.#engine;
     events.batch(() => {
-      this.#engine.update();
+      dealer.update();
       overlays.show({ highlight: structuredClone(move ?? undefined) });
     });
   }
@@ -279,22 +330,13 @@ export class KlondikeSolitaire extends LitElement implements Options {
     return (await (await this.#assistant())?.rewind()) ?? null;
   }
 
-  /** @internal */
-  [refused](error: KlondikeError): void {
-    if (!this.#warnings.has(error.message)) console.warn(`<klondike-solitaire>: ${error.message}`);
-    this.#warnings.add(error.message);
-    // The event waits, so that a listener finds the default in place.
-    this.#engine.events.defer(() => this.#engine.events.report(error));
-    this.requestUpdate();
-  }
-
   protected override performUpdate(): void {
     this.#engine.events.defer(() => super.performUpdate());
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
-    super.willUpdate(changed);
-    this.#engine.update();
+  protected override willUpdate(): void {
+    this.#engine.dealer.update();
+    this.#engine.lazyParts.prefetch();
   }
 
   protected override render(): TemplateResult {
@@ -303,19 +345,19 @@ export class KlondikeSolitaire extends LitElement implements Options {
 
   protected override updated(): void {
     const { states } = this.#internals;
-    for (const [state, holds] of Object.entries(this.#engine.states)) {
-      if (holds !== states.has(state)) states[holds ? 'add' : 'delete'](state);
-    }
+    const wanted = this.#engine.states;
+    for (const state of states) if (!wanted.includes(state)) states.delete(state);
+    for (const state of wanted) if (state) states.add(state);
   }
 
-  /** It also waits for the piles, and for a deal that needs loading but no search. */
+  /** It also waits for the piles, and for whatever the render needs loaded, but for no search. */
   protected override async getUpdateComplete(): Promise<boolean> {
     const engine = this.#engine;
     do {
-      await engine.dealer.loading;
+      await engine.loading;
       await super.getUpdateComplete();
       await engine.table?.updateComplete;
-    } while (engine.dealer.loading ?? this.isUpdatePending);
+    } while (engine.loading ?? this.isUpdatePending);
     return true;
   }
 
@@ -328,20 +370,28 @@ export class KlondikeSolitaire extends LitElement implements Options {
     this.#ready = undefined;
   }
 
+  #refuse(error: KlondikeError): void {
+    if (!this.#warnings.has(error.message)) console.warn(`<klondike-solitaire>: ${error.message}`);
+    this.#warnings.add(error.message);
+    // The event waits, so that a listener finds the default in place.
+    this.#engine.events.defer(() => this.#engine.events.report(error));
+    this.requestUpdate();
+  }
+
   /** A property's setter reports a bad value instead of throwing into a framework's render. */
   #give(give: () => void): void {
     try {
       give();
     } catch (error) {
       if (!(error instanceof KlondikeError)) throw error;
-      this[refused](error);
+      this.#refuse(error);
     }
   }
 
   /** The solver, for the position that the requested deal has now. If that changes while it loads, none. */
   async #assistant() {
     const engine = this.#engine;
-    engine.events.batch(() => engine.update());
+    engine.events.batch(() => engine.dealer.update());
     if (engine.dealer.pending) await engine.dealer.done;
     const { position } = engine.game;
     const assistant = await engine.lazyParts.assistant();

@@ -31,7 +31,7 @@ export class Assistant implements ReactiveController {
 
   hostUpdate(): void {
     const { autoPlay, overlays } = this.#context;
-    if (!this.#watching || autoPlay.mode === 'watching') return;
+    if (!this.#watching || autoPlay?.mode === 'watching') return;
     overlays.withdraw(this.#watching);
     this.#watching = undefined;
   }
@@ -157,9 +157,9 @@ export class Assistant implements ReactiveController {
   #watch(moves: readonly Move[]): void {
     const t = this.#t;
     const { session, autoPlay, overlays } = this.#context;
-    const stop = () => autoPlay.stop();
+    const stop = () => autoPlay?.stop();
     session.recordAid('assisted');
-    autoPlay.watch(moves);
+    autoPlay?.watch(moves);
     const offers: Offer[] = [{ control: 'solver', label: t.text('stop'), run: stop }];
     overlays.notify((this.#watching = { text: t.text('watching'), offers, lasting: true, onDismiss: stop }));
   }

@@ -14,7 +14,7 @@ export interface AssistantContext {
   readonly session: Session;
   readonly overlays: Overlays;
   readonly narrator: Narrator;
-  readonly autoPlay: AutoPlay;
+  readonly autoPlay: AutoPlay | undefined;
   readonly commands: Commands;
   readonly translator: Translator;
 }

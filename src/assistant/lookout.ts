@@ -35,7 +35,7 @@ export class Lookout implements ReactiveController {
     const { session, autoPlay } = this.#context;
     const { game } = session;
     const { signal } = this.#freshness;
-    const couldBe = hasSeenStock(game) && !autoPlay.mode;
+    const couldBe = hasSeenStock(game) && !autoPlay?.mode;
     const isStuck =
       couldBe && (await runInSlices(findingDeadEnd(puzzleOf(game)), MAIN_THREAD_SLICE_MS, signal));
     if (signal.aborted) return;

@@ -1,26 +1,24 @@
 import { KlondikeGame } from '../core/game.js';
-import type { Rules } from '../core/rules.js';
 import type { TableRequests } from '../input/surface.js';
 import type { Translator } from '../locales/translator.js';
-import type { Panel, Scene } from '../panels/scene.js';
-import { AutoPlay } from '../session/auto-play.js';
+import { figuresOf } from '../panels/figures.js';
+import type { Scene } from '../panels/scene.js';
+import type { AutoPlay } from '../session/auto-play.js';
 import { Commands, type CommandContext } from '../session/commands.js';
 import { Dealer, type DealerContext } from '../session/dealer.js';
 import { EventQueue } from '../session/events.js';
 import { Language } from '../session/language.js';
 import { Memory } from '../session/memory.js';
-import { Narrator } from '../session/narrator.js';
+import { describeChange, Narrator } from '../session/narrator.js';
 import type { Host } from '../session/options.js';
-import { Overlays, type PanelName } from '../session/overlays.js';
+import { Overlays } from '../session/overlays.js';
 import { settingsInForce } from '../session/preferences.js';
-import { Session } from '../session/session.js';
+import { Session, type TableChange } from '../session/session.js';
 import { Timekeeper } from '../session/timekeeper.js';
 import type { Settings } from '../storage/settings.js';
 import type { KlondikeTable } from '../table/table.js';
-import { announceChanges } from './announcer.js';
-import { Effects } from './effects.js';
-import { FocusKeeper } from './focus.js';
 import { LazyParts } from './lazy-parts.js';
+import type { SecondStage } from './second-stage.js';
 
 /** Makes one element's controllers and connects them. Each sees it through an interface of its own. */
 export class Engine implements Scene, CommandContext, DealerContext {
@@ -29,40 +27,35 @@ export class Engine implements Scene, CommandContext, DealerContext {
   readonly session: Session;
   readonly narrator: Narrator;
   readonly overlays: Overlays;
-  readonly autoPlay: AutoPlay;
   readonly memory: Memory;
   readonly dealer: Dealer;
   readonly commands: Commands;
-  readonly effects: Effects;
   readonly lazyParts: LazyParts;
   readonly #language: Language;
 
   readonly tableRequests: TableRequests = {
     play: (move) => this.commands.play(move),
     say: (text) => this.narrator.say(text),
-    resized: (large) => this.effects.resized(large),
+    resized: (large) => {
+      this.lazyParts.hasLargeCards = large;
+      this.lazyParts.prefetch();
+    },
   };
 
   /** Controllers hear of a change in the order in which they are made here. */
   constructor(host: Host) {
     this.host = host;
-    const events = (this.events = new EventQueue(host));
-    const session = (this.session = new Session(host, events, new KlondikeGame()));
-    this.#language = new Language(host, events);
+    this.events = new EventQueue(host);
+    this.session = new Session(host, this.events, new KlondikeGame());
+    this.#language = new Language(this);
     this.narrator = new Narrator(host);
-    this.overlays = new Overlays(host, session, this.narrator);
-    this.autoPlay = new AutoPlay(host, session, {
-      autoComplete: () => this.settings.autoComplete,
-      suspended: () => this.#isSuspended,
-    });
-    new Timekeeper(host, session, () => this.#isSuspended || !!this.autoPlay.mode);
-    this.memory = new Memory(host, events, session, () => this.dealer.request);
+    this.overlays = new Overlays(host, this.session, this.narrator);
+    new Timekeeper(host, this.session, () => this.isSuspended || !!this.autoPlay?.mode);
+    this.memory = new Memory(this);
     this.dealer = new Dealer(this);
     this.commands = new Commands(this);
-    this.effects = new Effects(this);
     this.lazyParts = new LazyParts(this);
-    new FocusKeeper(host);
-    announceChanges(this);
+    this.session.watch((change) => this.#announce(change));
   }
 
   get game(): KlondikeGame {
@@ -81,52 +74,50 @@ export class Engine implements Scene, CommandContext, DealerContext {
     return this.host.shadowRoot?.querySelector<KlondikeTable>('klondike-table');
   }
 
-  get panel(): Panel | undefined {
-    return this.lazyParts.panel;
+  get stage(): SecondStage | undefined {
+    return this.lazyParts.secondStage.value;
   }
 
-  get showsWin(): boolean {
-    const isHidden = this.overlays.shown.winClosed || this.host.paused || this.dealer.pending;
-    return this.game.status === 'won' && !isHidden;
+  get autoPlay(): AutoPlay | undefined {
+    return this.stage?.autoPlay;
   }
 
-  /** Whether each of the element's custom states holds. */
-  get states(): Record<string, boolean> {
-    const { status } = this.game;
-    const { pending } = this.dealer;
-    return {
-      dealing: pending,
-      ready: !pending && status === 'ready',
-      playing: !pending && status === 'playing',
-      won: !pending && status === 'won',
-      paused: this.host.paused,
-      stuck: this.lazyParts.stuck,
-      'auto-playing': !!this.autoPlay.mode,
-    };
-  }
-
-  /** Acts on the options that the host has changed. */
-  update(): void {
-    this.dealer.update();
-    const { dialog } = this.overlays.shown;
-    const control = typeof dialog === 'object' ? dialog.control : dialog;
-    if (control && !this.commands.can(control)) this.overlays.show({ dialog: undefined });
-  }
-
-  openPanel(name: PanelName): Promise<void> {
-    return this.lazyParts.openPanel(name);
-  }
-
-  consult(question: 'hint' | 'verdict'): Promise<void> {
-    return this.lazyParts.consult(question);
-  }
-
-  async findWinnable(rules: Rules, signal: AbortSignal): Promise<number | undefined> {
-    return (await this.lazyParts.assistant())?.findDeal(rules, signal);
+  /** Whether every card lies face down. */
+  get isConcealed(): boolean {
+    return this.host.paused || this.dealer.pending;
   }
 
   /** Whether the player cannot see the game. */
-  get #isSuspended(): boolean {
-    return this.host.paused || this.dealer.pending || !!this.overlays.shown.dialog || document.hidden;
+  get isSuspended(): boolean {
+    return this.isConcealed || !!this.overlays.shown.dialog || document.hidden;
+  }
+
+  /** What the next render waits for, searches apart. */
+  get loading(): Promise<void> | undefined {
+    return this.dealer.loading ?? this.lazyParts.secondStage.loading;
+  }
+
+  /** The element's custom states that hold now. */
+  get states(): (string | false | undefined)[] {
+    return [
+      this.dealer.pending ? 'dealing' : this.game.status,
+      this.host.paused && 'paused',
+      this.stage?.lookout.stuck && 'stuck',
+      this.autoPlay?.mode && 'auto-playing',
+    ];
+  }
+
+  /** The first deal is part of the page's loading, and auto-complete is announced once, not card by card. */
+  #announce(change: TableChange): void {
+    const { game, narrator, translator: t } = this;
+    if (!this.host.hasUpdated || (change.type === 'deal' && change.isFirst)) return;
+    const isMove = change.type === 'move';
+    if (change.type === 'deal') narrator.hush();
+    if (!isMove || change.source !== 'auto' || this.autoPlay?.mode !== 'finishing') {
+      narrator.say(...describeChange(t, game, change));
+    }
+    if (isMove && game.status === 'won') {
+      narrator.say(t.text('winTitle'), ...figuresOf(this).map((figure) => t.text('figure', { ...figure })));
+    }
   }
 }

@@ -50,8 +50,28 @@ export const frameStyles = css`
     -webkit-tap-highlight-color: #0000;
   }
 
-  .room {
-    position: relative;
+  .over-table {
+    position: absolute;
+    grid-area: table;
+    inset: 8px;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: end;
+    gap: 8px;
+    pointer-events: none;
+  }
+
+  .sign {
+    padding: 12px 24px;
+    border-radius: var(--klondike-panel-radius, 14px);
+    color: var(--panel-text);
+    background: var(--panel);
+  }
+
+  [part='paused'] {
+    margin: auto;
+    font-size: 20px;
   }
 
   .unseen {

@@ -1,67 +1,95 @@
 import type { Assistant } from '../assistant/assistant.js';
 import type { Panel } from '../panels/scene.js';
 import { Lazy } from '../session/lazy.js';
-import type { PanelName } from '../session/overlays.js';
+import type { Offer, PanelName } from '../session/overlays.js';
 import { hasSeenStock } from '../session/seen.js';
 import type { Engine } from './engine.js';
 
-/** The features that load on first use: the panels, the solver and the watch for dead ends. */
+/** All that a table can be shown and played without, and when each part loads. */
 export class LazyParts {
   /** The panel that was opened last. */
   panel: Panel | undefined;
+  /** Whether the cards are wide enough for court figures. */
+  hasLargeCards = false;
+  readonly secondStage;
+  readonly courts;
   readonly #engine: Engine;
-  readonly #panelsModule;
-  readonly #assistantModule;
-  readonly #lookoutModule;
-  #assistant: Assistant | undefined;
-  #lookout: { readonly stuck: boolean } | undefined;
+  readonly #sound;
+  readonly #panels;
+  readonly #assistant;
 
   constructor(engine: Engine) {
-    const { events, session } = engine;
     this.#engine = engine;
-    this.#panelsModule = new Lazy(events, 'the panels', () => import('../panels/panels.js'));
-    this.#assistantModule = new Lazy(events, 'the solver', () => import('../assistant/assistant.js'));
-    this.#lookoutModule = new Lazy(
-      events,
-      'the check for dead ends',
-      () => import('../assistant/lookout.js'),
+    this.secondStage = new Lazy(
+      engine,
+      'the dialogs and auto-complete',
+      () => import('./second-stage.js'),
+      (module) => new module.SecondStage(engine),
     );
-    session.watch(({ type }) => {
-      if (type === 'deal') this.#lookoutModule.failed = false;
-      void this.#postLookout();
-    });
+    this.courts = new Lazy(
+      engine,
+      'the court figures',
+      () => import('../generated/courts.js'),
+      (module) => module.courts,
+    );
+    this.#sound = new Lazy(
+      engine,
+      'the sound',
+      () => import('../table/sound.js'),
+      (module) => new module.Sound(engine),
+    );
+    this.#panels = new Lazy(
+      engine,
+      'the panels',
+      () => import('../panels/panels.js'),
+      (module) => module.createPanel,
+    );
+    this.#assistant = new Lazy(
+      engine,
+      'the solver',
+      () => import('../assistant/assistant.js'),
+      (module) => new module.Assistant(engine),
+    );
   }
 
-  get stuck(): boolean {
-    return !!this.#lookout?.stuck;
+  /** Loads what the game on the table is about to need. */
+  prefetch(): void {
+    const { game, session, settings } = this.#engine;
+    const isOpen = game.position.tableau.every(({ down }) => !down.length);
+    this.secondStage.prefetch(isOpen ? game.status : hasSeenStock(game));
+    this.courts.prefetch(this.hasLargeCards && session.deal);
+    this.#sound.prefetch(settings.sound && session.deal);
   }
 
   async assistant(): Promise<Assistant | undefined> {
-    const module = await this.#assistantModule.load();
-    return module && (this.#assistant ??= new module.Assistant(this.#engine));
+    const [assistant] = await Promise.all([this.#assistant.load(), this.secondStage.load()]);
+    return assistant;
   }
 
   async consult(question: 'hint' | 'verdict'): Promise<void> {
     const { position } = this.#engine.game;
     const assistant = await this.assistant();
-    if (!assistant) this.#apologise();
+    if (!assistant) this.#tell('loadFailed');
     else if (position === this.#engine.game.position) await assistant[question]();
   }
 
   async openPanel(name: PanelName): Promise<void> {
-    const module = await this.#panelsModule.load();
-    if (!module) return this.#apologise();
-    this.panel = module.createPanel(name, this.#engine);
+    const [createPanel, stage] = await Promise.all([this.#panels.load(), this.secondStage.load()]);
+    if (!createPanel || !stage) return this.#tell('loadFailed');
+    this.panel = createPanel(name, this.#engine);
     this.#engine.overlays.show({ dialog: name });
   }
 
-  async #postLookout(): Promise<void> {
-    if (!hasSeenStock(this.#engine.game) || this.#lookout || this.#lookoutModule.failed) return;
-    const module = await this.#lookoutModule.load();
-    this.#lookout ??= module && new module.Lookout(this.#engine);
+  /** Without the dialog, a second press stands for the answer. */
+  async confirm(offer: Offer): Promise<void> {
+    const { overlays, commands } = this.#engine;
+    if (overlays.shown.notice?.offers?.[0]?.control === offer.control && !this.secondStage.value)
+      commands.take(offer);
+    else if (await this.secondStage.load()) overlays.show({ dialog: offer });
+    else this.#tell('pressAgain', [offer]);
   }
 
-  #apologise(): void {
-    this.#engine.overlays.notify({ text: this.#engine.translator.text('loadFailed') });
+  #tell(message: 'loadFailed' | 'pressAgain', offers?: Offer[]): void {
+    this.#engine.overlays.notify({ text: this.#engine.translator.text(message), offers });
   }
 }

@@ -26,7 +26,9 @@ export class Hand implements ReactiveController {
 
   /** Any change of the position empties the hand, whoever made it. */
   get held(): Held | undefined {
-    return this.#table.interactive && this.#heldIn === this.#table.game.position ? this.#held : undefined;
+    return this.#table.state.interactive && this.#heldIn === this.#table.state.game.position
+      ? this.#held
+      : undefined;
   }
 
   hostUpdate(): void {
@@ -43,28 +45,30 @@ export class Hand implements ReactiveController {
     }
     if (card && card !== held?.cards[0]) this.pickUp(pile, card);
     else if (held) this.putBack();
-    else this.#table.requests.say(this.#table.translator.text('nothingToPickUp'));
+    else this.#table.requests.say(this.#table.state.translator.text('nothingToPickUp'));
     return false;
   }
 
   canPickUp(pile: PileId, card: Card): boolean {
-    return this.#table.interactive && movableCards(this.#table.game.position, pile).includes(card);
+    return (
+      this.#table.state.interactive && movableCards(this.#table.state.game.position, pile).includes(card)
+    );
   }
 
   pickUp(pile: PileId, card: Card): Held {
-    const { game, translator: t, requests } = this.#table;
+    const { game, translator: t } = this.#table.state;
     const movable = movableCards(game.position, pile);
     const cards = [card, ...movable.slice(movable.indexOf(card) + 1)] as const;
     this.#held = { pile, cards, targets: legalMovesOf(game.position, card).map(destinationOf) };
     this.#heldIn = game.position;
-    requests.say(t.text('pickedUp', { cards: t.run(cards) }));
+    this.#table.requests.say(t.text('pickedUp', { cards: t.run(cards) }));
     this.#table.requestUpdate();
     return this.#held;
   }
 
   putBack(): void {
     const { held } = this;
-    const t = this.#table.translator;
+    const t = this.#table.state.translator;
     if (held) this.#table.requests.say(t.text('putBack', { cards: t.run(held.cards) }));
     this.empty();
   }
@@ -78,7 +82,7 @@ export class Hand implements ReactiveController {
   moveTo(pile: PileId): CardMove | undefined {
     const card = this.held?.cards[0];
     const to = isColumn(pile) ? pile : isFoundation(pile) && 'foundation';
-    return card && to && this.#table.game.isLegal({ card, to }) ? { card, to } : undefined;
+    return card && to && this.#table.state.game.isLegal({ card, to }) ? { card, to } : undefined;
   }
 
   putOn(pile: PileId): boolean {
@@ -89,25 +93,25 @@ export class Hand implements ReactiveController {
   }
 
   draw(): boolean {
-    const { game, translator, requests } = this.#table;
+    const { game, translator } = this.#table.state;
     this.empty();
-    if (game.isLegal('draw')) return requests.play('draw');
-    requests.say(translator.text(game.position.waste.length ? 'noPasses' : 'cannotDraw'));
+    if (game.isLegal('draw')) return this.#table.requests.play('draw');
+    this.#table.requests.say(translator.text(game.position.waste.length ? 'noPasses' : 'cannotDraw'));
     return false;
   }
 
   sendHome(card: Card): boolean {
     const move = { card, to: 'foundation' } as const;
-    if (this.#table.game.isLegal(move)) return this.#play(move);
+    if (this.#table.state.game.isLegal(move)) return this.#play(move);
     this.#sayCannot(card, destinationOf(move));
     return false;
   }
 
   sendToBestPlace(pile: PileId, card: Card): boolean {
-    const { game, translator: t, requests } = this.#table;
+    const { game, translator: t } = this.#table.state;
     const move = bestMove(game.position, pile, card);
     if (move) return this.#play(move);
-    requests.say(t.text('nowhereToGo', { card: t.card(card) }));
+    this.#table.requests.say(t.text('nowhereToGo', { card: t.card(card) }));
     this.#table.shake(card);
     return false;
   }
@@ -119,7 +123,7 @@ export class Hand implements ReactiveController {
   }
 
   #sayCannot(card: Card, pile: PileId): void {
-    const t = this.#table.translator;
+    const t = this.#table.state.translator;
     this.#table.requests.say(t.text('cannotMove', { card: t.card(card), pile: t.pile(pile) }));
   }
 }

@@ -24,7 +24,7 @@ export class KeyboardInput {
   /** When the card under the cursor has left, the cursor is on the top of its pile. */
   get cursor(): Place {
     const { pile, card } = this.#cursor;
-    const cards = movableCards(this.#table.game.position, pile);
+    const cards = movableCards(this.#table.state.game.position, pile);
     return { pile, card: card && cards.includes(card) ? card : cards.at(-1) };
   }
 
@@ -43,7 +43,7 @@ export class KeyboardInput {
     }
     const hand = this.#hand;
     const { pile, card } = this.cursor;
-    if (!this.#table.interactive) return false;
+    if (!this.#table.state.interactive) return false;
     if (key === 'Escape' && hand.held) {
       hand.putBack();
     } else if (key === 'd') {
@@ -51,7 +51,7 @@ export class KeyboardInput {
     } else if (key === 'f') {
       // On the stock, the card just drawn is the one meant.
       const chosen =
-        hand.held?.cards[0] ?? (pile === 'stock' ? this.#table.game.position.waste.at(-1) : card);
+        hand.held?.cards[0] ?? (pile === 'stock' ? this.#table.state.game.position.waste.at(-1) : card);
       if (chosen) hand.sendHome(chosen);
       else hand.choose({ pile: pile === 'stock' ? 'waste' : pile });
     } else if (key === 'Enter' || key === ' ') {
@@ -72,7 +72,7 @@ export class KeyboardInput {
       pile: row.toSorted((a, b) => distance(a) - distance(b))[0]!,
     });
     // With cards in hand only the pile matters, so the arrows do not stop along a run.
-    const run = this.#hand.held ? [] : movableCards(this.#table.game.position, pile);
+    const run = this.#hand.held ? [] : movableCards(this.#table.state.game.position, pile);
     const along = (step: number) => {
       const next = run[run.indexOf(card!) + step];
       return next && { pile, card: next };

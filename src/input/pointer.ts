@@ -51,7 +51,7 @@ export class PointerInput implements ReactiveController {
     table.addEventListener('click', (event) => {
       const isTap = !this.#ignoreClick || !event.detail;
       this.#ignoreClick = false;
-      if (isTap && table.interactive) taps.tap(table.placeOf(event), event);
+      if (isTap && table.state.interactive) taps.tap(table.placeOf(event), event);
     });
   }
 

@@ -30,14 +30,18 @@ export interface TableRequests {
   resized(large: boolean): void;
 }
 
-/** The table, as input sees it. All coordinates are its own, whatever the page does around it. */
-export interface Surface extends ReactiveElement {
+export interface InputState {
   readonly game: KlondikeGame;
   readonly translator: Translator;
-  readonly requests: TableRequests;
   /** Whether the player may move cards. */
   readonly interactive: boolean;
   readonly tapToMove: boolean;
+}
+
+/** The table, as input sees it. All coordinates are its own, whatever the page does around it. */
+export interface Surface extends ReactiveElement {
+  readonly state: InputState;
+  readonly requests: TableRequests;
   boxOfPile(pile: PileId): Box;
   boxOfCard(card: Card): Box;
   /** The place that an event happened on, if it was not the bare felt. */

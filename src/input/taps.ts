@@ -30,7 +30,7 @@ export class Taps {
     if (last?.sentAway && last.place.pile === pile && at - last.at < ECHO_MS) return;
 
     if (card && !isFoundation(pile)) {
-      if (this.#table.tapToMove && !hand.held) {
+      if (this.#table.state.tapToMove && !hand.held) {
         this.#last = { place, at, sentAway: hand.sendToBestPlace(pile, card) };
         return;
       }

@@ -83,6 +83,7 @@ export const tableEnglish = {
   dailyOf: 'The daily deal of {date}.',
   close: 'Close',
   loadFailed: 'That could not be loaded. Please try again.',
+  pressAgain: 'Press it again to leave this game.',
   leaveTitle: 'Leave this game?',
   leaveText: 'It will count as lost.',
   keepPlaying: 'Keep playing',

@@ -19,13 +19,10 @@ const ICONS: Record<Action | 'close', string> = {
   close: 'm6 6 12 12m0-12L6 18',
 };
 
-const icon = (name: keyof typeof ICONS): TemplateResult =>
+export const icon = (name: keyof typeof ICONS): TemplateResult =>
   html`<svg part="icon" viewBox="0 0 24 24" aria-hidden="true">
     <path d=${ICONS[name]} stroke-width="2" />
   </svg>`;
-
-export const labelOf = ({ translator }: Scene, { control, label }: Offer): string =>
-  label ?? translator.text(control === 'new-game' ? 'newGame' : control);
 
 /**
  * The button for an offer, if the host allows it. `kind` is its look and a token of its part. A `tool` stands
@@ -41,7 +38,7 @@ export function button(
   const { host, commands } = scene;
   const { control } = offer;
   if (!hasControl(host, control)) return nothing;
-  const label = labelOf(scene, offer);
+  const label = offer.label ?? scene.translator.text(control === 'new-game' ? 'newGame' : control);
   const isOff = !commands.can(control);
   // Disabling the button that has focus would drop the focus, so that one is only marked.
   const hasFocus = host.shadowRoot!.activeElement?.matches(`.${kind}[data-action=${control}]`);
@@ -58,26 +55,3 @@ export function button(
     ${kind === 'tool' || control === 'finish' ? icon(control) : nothing}<span part="label">${label}</span>
   </button>`;
 }
-
-export const closeButton = ({ translator }: Scene, close: () => void): TemplateResult =>
-  html`<button
-    class="close"
-    part="button close"
-    data-action="close"
-    aria-label=${translator.text('close')}
-    @click=${close}
-  >
-    ${icon('close')}
-  </button>`;
-
-/** A button that belongs to a dialog, and not to one of the host's `controls`. */
-export const plainButton = (action: string, label: string, run: () => void): TemplateResult =>
-  html`<button
-    type="button"
-    class="secondary"
-    part="button secondary ${action}"
-    data-action=${action}
-    @click=${run}
-  >
-    ${label}
-  </button>`;

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { LAST_DEAL } from '../core/deals.js';
-import { plainButton } from './buttons.js';
 import { readDealNumber } from './deal-number.js';
 import { translatorOf } from './panel-text.js';
+import { plainButton } from './plain-buttons.js';
 import type { Panel, Scene } from './scene.js';
 
 /** Shows the deal's number, copies it, and takes another to play. */

@@ -1,50 +1,11 @@
 import { css } from 'lit';
 
-/** Buttons, and what lies over the table: notices and dialogs. */
+/** What lies over the table: notices and dialogs, and their buttons. */
 export const dialogStyles = css`
-  button {
-    display: inline-flex;
-    align-items: center;
-    justify-content: center;
-    gap: 6px;
-    padding: 0;
-    border: 1px solid #0000;
-    border-radius: 8px;
-    font: inherit;
-    color: inherit;
-    background: none;
-    cursor: pointer;
-    pointer-events: auto;
-  }
-
-  button svg {
-    flex: none;
-    width: 20px;
-    height: 20px;
-  }
-
-  @media (hover) {
-    button:hover:not([aria-disabled]) {
-      box-shadow: inset 0 0 0 99px #8883;
-    }
-  }
-
-  button[aria-disabled] > * {
-    opacity: 0.45;
-  }
-
-  button[aria-disabled] {
-    cursor: default;
-  }
-
-  :focus-visible {
-    outline: 2px solid;
-    outline-offset: -2px;
-  }
-
   .primary,
   .secondary {
     min-height: 36px;
+    border: 1px solid #0000;
     padding: 4px 14px;
     font-weight: 600;
     outline-offset: -5px;
@@ -65,30 +26,15 @@ export const dialogStyles = css`
     height: 36px;
   }
 
-  .over-table,
   .scrim {
     position: absolute;
     inset: 0;
     display: flex;
-    flex-direction: column;
-    align-items: center;
-    justify-content: center;
-    gap: 8px;
     padding: 8px;
-  }
-
-  .over-table {
-    grid-area: table;
-    justify-content: end;
-    pointer-events: none;
-  }
-
-  .scrim {
     background: var(--klondike-scrim, #0009);
   }
 
   .notice,
-  .veil,
   dialog {
     position: static;
     max-width: 100%;
@@ -111,13 +57,6 @@ export const dialogStyles = css`
   .notice .offers {
     flex: none;
     max-width: 60%;
-  }
-
-  .veil {
-    margin: auto;
-    padding: 12px 28px;
-    font-size: 20px;
-    font-weight: 600;
   }
 
   .over-table > .primary {
@@ -164,6 +103,14 @@ export const dialogStyles = css`
     flex: auto;
   }
 
+  .cascade {
+    position: absolute;
+    z-index: 4;
+    width: 100%;
+    height: 100%;
+    inset: 0;
+  }
+
   .win {
     width: 260px;
   }
@@ -181,12 +128,5 @@ export const dialogStyles = css`
     border-block: 1px solid #8886;
     font-size: 20px;
     font-weight: 700;
-  }
-
-  @media (forced-colors) {
-    .tool,
-    .close {
-      border: 0;
-    }
   }
 `;

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Offer } from '../session/overlays.js';
-import { button, closeButton, plainButton } from './buttons.js';
+import { button } from './buttons.js';
 import { figuresOf } from './figures.js';
+import { closeButton, plainButton } from './plain-buttons.js';
 import type { Scene } from './scene.js';
 
 /** A dialog inside the element. It is never modal, since that would lock the host's whole page. */

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Notice } from '../session/overlays.js';
-import { button, closeButton } from './buttons.js';
+import { button } from './buttons.js';
+import { closeButton } from './plain-buttons.js';
 import type { Scene } from './scene.js';
 
 /** Its offers are answers to what it says, so none of them asks again. The narrator reads it out. */

@@ -1,5 +1,6 @@
 /** The settings, the statistics and the help, which load together on first use. */
 import type { PanelName } from '../session/overlays.js';
+import { adoptStyles } from './adopt-styles.js';
 import { HelpPanel } from './help.js';
 import { panelStyles } from './panels.styles.js';
 import type { Panel, Scene } from './scene.js';
@@ -9,8 +10,6 @@ import { StatisticsPanel } from './statistics.js';
 const PANELS = { settings: SettingsPanel, stats: StatisticsPanel, help: HelpPanel };
 
 export function createPanel(name: PanelName, scene: Scene): Panel {
-  const root = scene.host.shadowRoot!;
-  const sheet = panelStyles.styleSheet!;
-  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  adoptStyles(scene.host, panelStyles);
   return new PANELS[name](scene);
 }

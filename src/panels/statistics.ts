@@ -2,9 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { DECK } from '../core/cards.js';
 import type { Rules } from '../core/rules.js';
 import type { Statistics } from '../storage/statistics.js';
-import { plainButton } from './buttons.js';
 import { choice } from './fields.js';
 import { heading, limitText, translatorOf, type PanelTranslator } from './panel-text.js';
+import { plainButton } from './plain-buttons.js';
 import type { Panel, Scene } from './scene.js';
 
 const describeRules = (t: PanelTranslator, { draw, scoring, passes, undoLimit }: Rules): string =>

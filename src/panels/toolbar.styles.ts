@@ -2,7 +2,48 @@ import { css } from 'lit';
 
 /** The bars, and where they stand around the table at each size. */
 export const toolbarStyles = css`
+  button {
+    display: inline-flex;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    padding: 0;
+    border: 0;
+    border-radius: 8px;
+    font: inherit;
+    color: inherit;
+    background: none;
+    cursor: pointer;
+    pointer-events: auto;
+  }
+
+  button svg {
+    flex: none;
+    width: 20px;
+    height: 20px;
+  }
+
+  @media (hover) {
+    button:hover:not([aria-disabled]) {
+      box-shadow: inset 0 0 0 99px #8883;
+    }
+  }
+
+  button[aria-disabled] > * {
+    opacity: 0.45;
+  }
+
+  button[aria-disabled] {
+    cursor: default;
+  }
+
+  :focus-visible {
+    outline: 2px solid;
+    outline-offset: -2px;
+  }
+
   .room {
+    position: relative;
     display: grid;
     grid-template: 'info info' auto 'table table' minmax(0, 1fr) 'play play' auto / auto minmax(0, 1fr);
     height: 100%;

@@ -8,7 +8,7 @@ const PLAY: readonly Action[] = ['new-game', 'restart', 'undo', 'redo', 'hint', 
 const MORE: readonly Action[] = ['daily', 'stats', 'settings', 'help'];
 
 /** Two bars, which the styles set side by side, above and below the table, or down its sides. */
-export function toolbar(scene: Scene, inert: boolean): TemplateResult {
+export function toolbar(scene: Scene): TemplateResult {
   const { showScore, showTime } = scene.settings;
   const isShown = { score: showScore, time: showTime, moves: true };
   const tools = (actions: readonly Action[]) => actions.map((control) => button(scene, { control }, 'tool'));
@@ -21,8 +21,8 @@ export function toolbar(scene: Scene, inert: boolean): TemplateResult {
         </p>`,
     );
   return html`
-    <div class="toolbar play" part="toolbar play" ?inert=${inert}>${tools(PLAY)}</div>
-    <div class="toolbar info" part="toolbar info" ?inert=${inert}>
+    <div class="toolbar play" part="toolbar play">${tools(PLAY)}</div>
+    <div class="toolbar info" part="toolbar info">
       <div class="readouts">${readouts}</div>
       <slot name="toolbar"></slot>
       ${tools(MORE)}

@@ -3,16 +3,22 @@ import type { KlondikeGame } from '../core/game.js';
 import { applyMove, type Move } from '../core/moves.js';
 import type { Position } from '../core/position.js';
 import { recyclePenalty } from '../core/scoring.js';
+import type { Translator } from '../locales/translator.js';
+import type { Settings } from '../storage/settings.js';
+import type { Narrator } from './narrator.js';
 import type { Session, TableChange } from './session.js';
 
 /** Milliseconds between moves: a brisk march to finish, and a pace that can be followed to watch a win. */
 const PACE = { finishing: 110, watching: 550 };
 
-export interface AutoPlayRules {
-  /** Whether auto-complete may start by itself. */
-  autoComplete(): boolean;
+export interface AutoPlayContext {
+  readonly host: ReactiveElement;
+  readonly session: Session;
+  readonly narrator: Narrator;
+  readonly translator: Translator;
+  readonly settings: Settings;
   /** Whether play must wait, as it does in a hidden tab. */
-  suspended(): boolean;
+  readonly isSuspended: boolean;
 }
 
 /** Whether playing `moves` would turn the waste over at a price. */
@@ -31,21 +37,17 @@ function costsPoints({ position, pass, rules }: KlondikeGame, moves: readonly Mo
 export class AutoPlay implements ReactiveController {
   /** What is being played, if anything. */
   mode: keyof typeof PACE | undefined;
-  readonly #host: ReactiveElement;
-  readonly #session: Session;
-  readonly #rules: AutoPlayRules;
+  readonly #context: AutoPlayContext;
   #line: Move[] = [];
   /** The move count that the next move of the line will produce. Any other change is someone else's. */
   #expected: number | undefined;
   #timer: number | undefined;
   #finish: { from: Position; moves: Move[] | null } | undefined;
 
-  constructor(host: ReactiveElement, session: Session, rules: AutoPlayRules) {
-    this.#host = host;
-    this.#session = session;
-    this.#rules = rules;
-    host.addController(this);
-    session.watch((change) => this.#follow(change));
+  constructor(context: AutoPlayContext) {
+    this.#context = context;
+    context.host.addController(this);
+    context.session.join((change) => this.#follow(change));
   }
 
   /** Whether Finish would win from here. */
@@ -63,6 +65,9 @@ export class AutoPlay implements ReactiveController {
   }
 
   finish(): void {
+    const { narrator, translator } = this.#context;
+    if (this.mode !== 'finishing' && this.#finishingMoves()?.length)
+      narrator.say(translator.text('finishing'));
     this.#play('finishing', this.#finishingMoves());
   }
 
@@ -75,7 +80,7 @@ export class AutoPlay implements ReactiveController {
   }
 
   #finishingMoves(): Move[] | null {
-    const { game } = this.#session;
+    const { game } = this.#context.session;
     if (this.#finish?.from !== game.position)
       this.#finish = { from: game.position, moves: game.finishingMoves() };
     return this.#finish.moves;
@@ -84,12 +89,12 @@ export class AutoPlay implements ReactiveController {
   #follow(change: TableChange): void {
     if (change.type === 'deal' || change.type === 'undo') this.stop();
     if (change.type !== 'move') return;
-    const { game } = this.#session;
+    const { game } = this.#context.session;
     const isOwn = change.moveCount === this.#expected;
     this.#expected = undefined;
     if (isOwn && this.mode === 'finishing') return this.#play(this.mode, this.#line);
 
-    const canStart = this.#rules.autoComplete() && !game.position.stock.length;
+    const canStart = this.#context.settings.autoComplete && !game.position.stock.length;
     const moves = (canStart || this.mode === 'finishing') && this.#finishingMoves();
     if (moves && (this.mode === 'finishing' || !costsPoints(game, moves))) this.finish();
     else this.#play(this.mode, isOwn ? this.#line : null);
@@ -99,11 +104,11 @@ export class AutoPlay implements ReactiveController {
     this.#line = [...(moves ?? [])];
     this.mode = this.#line.length ? mode : undefined;
     this.#schedule();
-    this.#host.requestUpdate();
+    this.#context.host.requestUpdate();
   }
 
   #schedule(): void {
-    if (this.mode && this.#host.isConnected && !this.#rules.suspended()) {
+    if (this.mode && this.#context.host.isConnected && !this.#context.isSuspended) {
       this.#timer ??= window.setTimeout(() => this.#step(), PACE[this.mode]);
     } else {
       clearTimeout(this.#timer);
@@ -113,7 +118,7 @@ export class AutoPlay implements ReactiveController {
 
   #step(): void {
     this.#timer = undefined;
-    const { game } = this.#session;
+    const { game } = this.#context.session;
     const move = this.#line.shift()!;
     // A host can play on while the element is out of the page, where no change is heard.
     if (!game.isLegal(move)) return this.stop();

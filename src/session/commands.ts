@@ -15,10 +15,13 @@ export interface CommandContext {
   readonly dealer: Dealer;
   readonly overlays: Overlays;
   readonly narrator: Narrator;
-  readonly autoPlay: AutoPlay;
+  readonly autoPlay: AutoPlay | undefined;
   readonly translator: Translator;
-  openPanel(name: PanelName): Promise<void>;
-  consult(question: 'hint' | 'verdict'): Promise<void>;
+  readonly lazyParts: {
+    openPanel(name: PanelName): Promise<void>;
+    consult(question: 'hint' | 'verdict'): Promise<void>;
+    confirm(offer: Offer): Promise<void>;
+  };
 }
 
 const isPanel = (action: Action): action is PanelName => ['settings', 'stats', 'help'].includes(action);
@@ -46,7 +49,7 @@ export class Commands {
     if (!this.canPlay) return false;
     if (action === 'undo') return game.canUndo;
     if (action === 'redo') return game.canRedo;
-    if (action === 'finish') return autoPlay.canFinish;
+    if (action === 'finish') return !!autoPlay?.canFinish;
     return endsGame(action) || game.status !== 'won';
   }
 
@@ -68,9 +71,9 @@ export class Commands {
 
   /** Takes an offer, but asks first if that would throw away a game in progress. */
   request(offer: Offer): void {
-    const { session, overlays } = this.#context;
+    const { session, lazyParts } = this.#context;
     if (!this.can(offer.control)) return;
-    if (endsGame(offer.control) && session.game.status === 'playing') overlays.show({ dialog: offer });
+    if (endsGame(offer.control) && session.game.status === 'playing') void lazyParts.confirm(offer);
     else this.take(offer);
   }
 
@@ -85,16 +88,15 @@ export class Commands {
   }
 
   #perform(action: Action): void {
-    const context = this.#context;
-    const { session, dealer, autoPlay } = context;
-    if (isPanel(action)) void context.openPanel(action);
+    const { session, dealer, autoPlay, lazyParts } = this.#context;
+    if (isPanel(action)) void lazyParts.openPanel(action);
     else if (action === 'new-game') dealer.order({});
     else if (action === 'daily') void this.#dealDaily();
     else if (action === 'restart') session.game.restart();
     else if (action === 'undo') session.game.undo();
     else if (action === 'redo') session.game.redo({ source: 'player' });
-    else if (action === 'finish') autoPlay.finish();
-    else void context.consult(action === 'hint' ? 'hint' : 'verdict');
+    else if (action === 'finish') autoPlay?.finish();
+    else void lazyParts.consult(action === 'hint' ? 'hint' : 'verdict');
   }
 
   async #dealDaily(): Promise<void> {

@@ -18,8 +18,11 @@ export interface DealerContext {
   readonly session: Session;
   readonly memory: Memory;
   readonly settings: Settings;
-  /** The number of a random deal that can be won, or `undefined` if the solver could not be asked. */
-  findWinnable(rules: Rules, signal: AbortSignal): Promise<number | undefined>;
+  readonly lazyParts: {
+    assistant(): Promise<
+      { findDeal(rules: Rules, signal: AbortSignal): Promise<number | undefined> } | undefined
+    >;
+  };
 }
 
 /** An order that waits for the store, the daily table or the solver. */
@@ -55,7 +58,12 @@ export class Dealer implements ReactiveController {
 
   constructor(context: DealerContext) {
     this.#context = context;
-    this.#daily = new Lazy(context.events, 'the daily deals', () => import('../daily/index.js'));
+    this.#daily = new Lazy(
+      context,
+      'the daily deals',
+      () => import('../daily/index.js'),
+      (module) => module.dailyDeal,
+    );
     context.host.addController(this);
   }
 
@@ -145,7 +153,7 @@ export class Dealer implements ReactiveController {
   }
 
   #work(): void {
-    const { host, memory, settings } = this.#context;
+    const { host, memory, settings, lazyParts } = this.#context;
     const job = this.#job;
     if (!job || memory.opening || job.lookup?.signal.aborted === false) return;
 
@@ -178,7 +186,7 @@ export class Dealer implements ReactiveController {
     } else if (deal || !winnable) {
       this.#put(new KlondikeGame({ ...rules, deal }), false);
     } else if (host.isConnected) {
-      void lookUp((signal) => this.#context.findWinnable(rules, signal));
+      void lookUp(async (signal) => (await lazyParts.assistant())?.findDeal(rules, signal));
     }
   }
 
@@ -190,9 +198,9 @@ export class Dealer implements ReactiveController {
   }
 
   async #dailyDeal(date: string, { draw }: Rules): Promise<number | undefined> {
-    const table = await this.#daily.load();
+    const dailyDeal = await this.#daily.load();
     try {
-      return table?.dailyDeal(date, draw);
+      return dailyDeal?.(date, draw);
     } catch (error) {
       // The device's own date can lie outside the table.
       this.#context.events.report(error as KlondikeError);

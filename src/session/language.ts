@@ -2,8 +2,7 @@ import type { ReactiveController } from 'lit';
 import { CATALOG } from '../locales/catalog.js';
 import type { Messages } from '../locales/messages.js';
 import { Translator } from '../locales/translator.js';
-import type { EventQueue } from './events.js';
-import { Lazy } from './lazy.js';
+import { Lazy, type LazyContext } from './lazy.js';
 import type { Host } from './options.js';
 
 /** The element, and then the host of each shadow tree that it stands in. */
@@ -24,16 +23,16 @@ function canonical(tag: string): string {
 /** Follows the `lang` of the element or its nearest ancestor, and loads that language. */
 export class Language implements ReactiveController {
   readonly #host: Host;
-  readonly #events: EventQueue;
+  readonly #context: LazyContext;
   #observer: MutationObserver | undefined;
   #wanted = 'en';
   #loaded: { locale: string; messages?: Messages } = { locale: 'en' };
   #cache: { translator: Translator; loaded: object; overrides: Host['messages'] } | undefined;
 
-  constructor(host: Host, events: EventQueue) {
-    this.#host = host;
-    this.#events = events;
-    host.addController(this);
+  constructor(context: LazyContext & { readonly host: Host }) {
+    this.#host = context.host;
+    this.#context = context;
+    context.host.addController(this);
   }
 
   /** The same object until the language or the host's messages change. */
@@ -73,8 +72,14 @@ export class Language implements ReactiveController {
 
     const language = locale.split('-')[0]!;
     const importer = CATALOG.get(language);
-    const module = importer && (await new Lazy(this.#events, `the language ${language}`, importer).load());
-    const messages = module?.messages;
+    const messages =
+      importer &&
+      (await new Lazy(
+        this.#context,
+        `the language ${language}`,
+        importer,
+        (module) => module.messages,
+      ).load());
     if (locale !== this.#wanted) return;
     this.#loaded = { locale, messages };
     if (importer && !messages) this.#wanted = '';

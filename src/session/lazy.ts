@@ -1,7 +1,6 @@
+import type { ReactiveElement } from 'lit';
 import { messageOf } from '../core/errors.js';
 import type { EventQueue } from './events.js';
-
-let retries = 0;
 
 /**
  * Some browsers remember a failed import and never fetch its address again. Their error names the
@@ -11,43 +10,54 @@ async function importAgain<Module>(importer: () => Promise<Module>): Promise<Mod
   try {
     return await importer();
   } catch (error) {
-    const address = error instanceof TypeError && /imported module: (http\S+)$/.exec(error.message)?.[1];
+    const address = /imported module: (http\S+)$/.exec(messageOf(error))?.[1];
     if (!address) throw error;
-    const url = new URL(address);
-    url.searchParams.set('retry', String(++retries));
-    return (await import(/* @vite-ignore */ /* webpackIgnore: true */ url.href)) as Module;
+    const url = `${address}${address.includes('?') ? '&' : '?'}retry=${Date.now()}`;
+    return (await import(/* @vite-ignore */ /* webpackIgnore: true */ url)) as Module;
   }
 }
 
-/** A module that is loaded on first use. A failure is reported, and the next use tries again. */
-export class Lazy<Module> {
-  /** The module, once it has loaded. */
-  value: Module | undefined;
-  /** Whether an attempt to load has failed. */
-  failed = false;
-  readonly #attempt: () => Promise<Module | undefined>;
-  #loading: Promise<Module | undefined> | undefined;
+export interface LazyContext {
+  readonly host: ReactiveElement;
+  readonly events: EventQueue;
+}
 
-  constructor(events: EventQueue, name: string, importer: () => Promise<Module>) {
+/** A part of the element that is loaded on first use. A failure is reported, and the next use tries again. */
+export class Lazy<Module, Part> {
+  /** The part, once it has loaded. */
+  value: Part | undefined;
+  /** Set while it is loading. */
+  loading: Promise<void> | undefined;
+  readonly #attempt: () => Promise<void>;
+  #occasion: unknown;
+
+  constructor(
+    { host, events }: LazyContext,
+    name: string,
+    importer: () => Promise<Module>,
+    create: (module: Module) => Part,
+  ) {
     this.#attempt = () =>
-      importAgain(importer).then(
-        (module) => (this.value = module),
-        (error) => {
-          this.failed = true;
-          this.#loading = undefined;
-          events.report({ code: 'load', message: `Could not load ${name}: ${messageOf(error)}` });
-          return undefined;
-        },
-      );
+      importAgain(importer)
+        .then(
+          (module) => events.batch(() => void (this.value = create(module))),
+          (error) => events.report({ code: 'load', message: `Could not load ${name}: ${messageOf(error)}` }),
+        )
+        .finally(() => {
+          this.loading = undefined;
+          host.requestUpdate();
+        });
   }
 
-  /** The module, or `undefined` if it could not be loaded. */
-  load(): Promise<Module | undefined> {
-    return (this.#loading ??= this.#attempt());
+  /** The part, or `undefined` if it could not be loaded. */
+  async load(): Promise<Part | undefined> {
+    if (!this.value) await (this.loading ??= this.#attempt());
+    return this.value;
   }
 
-  /** Loads a module that nobody is waiting for. After a failure it does nothing until `failed` is cleared. */
-  prefetch(): void {
-    if (!this.failed) void this.load();
+  /** Loads a part that nobody is waiting for, if there is an `occasion`. Each occasion gets one try. */
+  prefetch(occasion: unknown): void {
+    if (occasion && occasion !== this.#occasion) void this.load();
+    this.#occasion = occasion;
   }
 }

@@ -1,11 +1,16 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveController } from 'lit';
 import type { KlondikeGame } from '../core/game.js';
 import { sameJson } from '../core/values.js';
 import { resultOf, type Result } from '../storage/statistics.js';
 import { MemoryStore, type Attempt, type Request, type Store } from '../storage/store.js';
-import type { EventQueue } from './events.js';
-import { Lazy } from './lazy.js';
+import { Lazy, type LazyContext } from './lazy.js';
 import type { Session } from './session.js';
+
+export interface MemoryContext extends LazyContext {
+  readonly session: Session;
+  /** It tells what the host is asking for, which is stored with each game. */
+  readonly dealer: { readonly request: Request };
+}
 
 /** Whether a loaded game is a later or earlier state of one that is still going on. */
 const continues = (game: KlondikeGame, old: KlondikeGame): boolean =>
@@ -18,22 +23,15 @@ export class Memory implements ReactiveController {
   store: Store = new MemoryStore();
   /** Pending while the browser's store is being opened. */
   opening: Promise<void> | undefined;
-  readonly #host: ReactiveElement;
-  readonly #events: EventQueue;
-  readonly #session: Session;
-  readonly #request: () => Request;
+  readonly #context: MemoryContext;
   #attempt: Attempt | undefined;
   /** How the attempt stands, until it is entered. A restart has wiped the game by the time it is heard. */
   #result: Result | undefined;
 
-  /** `request` tells what the host is asking for, which is stored with each game. */
-  constructor(host: ReactiveElement, events: EventQueue, session: Session, request: () => Request) {
-    this.#host = host;
-    this.#events = events;
-    this.#session = session;
-    this.#request = request;
-    host.addController(this);
-    session.watch((change) => {
+  constructor(context: MemoryContext) {
+    this.#context = context;
+    context.host.addController(this);
+    context.session.watch((change) => {
       if (change.type === 'deal') this.adopt(change.resumed);
       if (change.type === 'move' || change.type === 'undo') this.#save(true);
       if (change.type === 'aid') this.#save(false);
@@ -62,18 +60,24 @@ export class Memory implements ReactiveController {
     this.#attempt = this.#result = this.opening = undefined;
     this.store = new MemoryStore();
     if (!key) return;
-    const storage = new Lazy(this.#events, 'the storage', () => import('../storage/browser-store.js'));
-    const opening: Promise<void> = storage.load().then((module) => {
+    const { host, events } = this.#context;
+    const storage = new Lazy(
+      this.#context,
+      'the storage',
+      () => import('../storage/browser-store.js'),
+      (module) => module.BrowserStore,
+    );
+    const opening: Promise<void> = storage.load().then((BrowserStore) => {
       if (this.opening !== opening) return;
-      this.#events.batch(() => {
+      events.batch(() => {
         this.opening = undefined;
-        if (module) this.store = new module.BrowserStore(key, (error) => this.#events.report(error));
+        if (BrowserStore) this.store = new BrowserStore(key, (error) => events.report(error));
         const early = this.#attempt;
         const earlyResult = this.#result;
         this.#attempt = this.store.attempt;
         this.#result = this.#attempt?.game.status === 'playing' ? resultOf(this.#attempt) : undefined;
         if (early) this.adopt(true, !!earlyResult);
-        this.#host.requestUpdate();
+        host.requestUpdate();
       });
     });
     this.opening = opening;
@@ -81,12 +85,12 @@ export class Memory implements ReactiveController {
 
   /** Takes the game on the table as the present attempt. The one before it, if begun, is lost. */
   adopt(resumed: boolean, played = false): void {
-    const { game } = this.#session;
+    const { game } = this.#context.session;
     const old = this.#attempt;
     const isSame = old && resumed && (game === old.game || continues(game, old.game));
     if (!isSame && this.#result) this.store.record(this.#result);
     const id = isSame ? old.id : crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36);
-    this.#attempt = game === old?.game && isSame ? old : { id, game, request: this.#request() };
+    this.#attempt = game === old?.game && isSame ? old : { id, game, request: this.#context.dealer.request };
     this.#save(played);
   }
 

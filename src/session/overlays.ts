@@ -15,7 +15,7 @@ export interface Offer {
 /** A line over the table that never blocks play. */
 export interface Notice {
   readonly text: string;
-  readonly offers?: readonly Offer[];
+  readonly offers?: readonly Offer[] | undefined;
   /** Whether it outlasts moves. Whoever shows it then takes it away. */
   readonly lasting?: boolean;
   readonly onDismiss?: () => void;

@@ -6,7 +6,7 @@ import type { EventQueue } from './events.js';
 /** A change of the game on the table. A restart is a `deal`, as is putting another game there. */
 export type TableChange =
   | Exclude<GameChange, { type: 'restart' }>
-  | { readonly type: 'deal'; readonly resumed: boolean }
+  | { readonly type: 'deal'; readonly resumed: boolean; readonly isFirst?: boolean }
   | { readonly type: 'aid' };
 
 /** Whether a change moved any card. */
@@ -26,6 +26,8 @@ export class Session implements ReactiveController {
   #game: KlondikeGame;
   #unsubscribe: (() => void) | undefined;
   #score = 0;
+  /** The last change that moved a card. */
+  #latest: TableChange | undefined;
 
   /** `placeholder` stands in, unannounced, until the first game starts. */
   constructor(host: ReactiveElement, events: EventQueue, placeholder: KlondikeGame) {
@@ -56,6 +58,12 @@ export class Session implements ReactiveController {
     this.#watchers.push(watcher);
   }
 
+  /** The same for a watcher that has loaded late: it first hears of the change that it has missed. */
+  join(watcher: (change: TableChange) => void): void {
+    this.watch(watcher);
+    if (this.#latest) watcher(this.#latest);
+  }
+
   /** Puts a game on the table. */
   start(game: KlondikeGame, resumed: boolean): void {
     this.#game = game;
@@ -67,7 +75,7 @@ export class Session implements ReactiveController {
       this.#events.forgetGame();
       this.#score = 0;
     }
-    this.#changed({ type: 'deal', resumed });
+    this.#changed({ type: 'deal', resumed, isFirst: !this.#latest });
   }
 
   /** Notes the solver's help in the game, which its subscribers do not hear of. */
@@ -84,6 +92,7 @@ export class Session implements ReactiveController {
   }
 
   #changed(change: TableChange): void {
+    if (movesCards(change)) this.#latest = change;
     this.#events.batch(() => {
       this.#fireEvents(change);
       for (const watcher of this.#watchers) watcher(change);

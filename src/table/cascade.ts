@@ -2,6 +2,7 @@ import { RANKS, SUITS, type Card } from '../core/cards.js';
 import { faceShapes } from './face.js';
 import type { Layout } from './layout.js';
 import type { Courts, Paint } from './shapes.js';
+import type { KlondikeTable } from './table.js';
 
 /** Speeds are in card heights a second. */
 const GRAVITY = 16;
@@ -55,11 +56,11 @@ function spriteOf(card: Card, king: Element, layout: Layout, courts: Courts | un
 }
 
 /**
- * Bounces the cards off the foundations, Kings first, each leaving a trail. A click dismisses it.
+ * Bounces the cards off the foundations, Kings first, each leaving a trail. A click or a resize ends it.
  * Returns the function that takes it away.
  */
-export function startCascade(table: HTMLElement, layout: Layout, courts: Courts | undefined): () => void {
-  const { clientWidth: width, clientHeight: height } = table;
+export function startCascade(table: KlondikeTable, courts: Courts | undefined): () => void {
+  const { clientWidth: width, clientHeight: height, layout } = table;
   const { cardWidth, cardHeight } = layout;
   const scale = Math.min(devicePixelRatio, 2);
   const canvas = document.createElement('canvas');
@@ -107,6 +108,7 @@ export function startCascade(table: HTMLElement, layout: Layout, courts: Courts 
   }
 
   let frame = requestAnimationFrame(function onFrame(now) {
+    if (table.layout !== layout) return stop();
     // After a stall or a hidden tab, it carries on rather than catching up.
     owed += Math.min((now - (lastFrame ?? now)) / 1000, 3 * STEP_S);
     lastFrame = now;

@@ -1,4 +1,4 @@
-import { consume } from '@lit/context';
+import { ContextConsumer } from '@lit/context';
 import { html, LitElement, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { isRed, suitOf, valueOf, type Card } from '../core/cards.js';
@@ -8,9 +8,9 @@ import { faceShapes } from './face.js';
 import { RANK_PATHS, SUIT_PATHS } from './glyphs.js';
 import { fannedCount, spread } from './layout.js';
 import { baseLabel, modelOf, pileLabel, type PileModel } from './pile-model.js';
-import { place } from './place.js';
+import { sameFields } from './same-fields.js';
 import type { Shape } from './shapes.js';
-import { tableContext, type TableView } from './view.js';
+import { tableContext } from './view.js';
 
 const SUIT_PARTS = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' };
 const RANK_PARTS = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
@@ -50,9 +50,7 @@ function markOf({ pile, canDraw, recyclesLeft }: PileModel): Shape[] {
  * is about to be, and never on a card that is flying past.
  */
 export class KlondikePile extends LitElement {
-  @consume({ context: tableContext, subscribe: true })
-  private view!: TableView;
-
+  readonly #view = new ContextConsumer(this, { context: tableContext, subscribe: true });
   #model: PileModel | undefined;
 
   get pile(): PileId {
@@ -61,7 +59,7 @@ export class KlondikePile extends LitElement {
 
   /** Renders at once, so that the table can animate and focus the result. */
   renderNow(): void {
-    if (this.view) this.performUpdate();
+    if (this.#view.value) this.performUpdate();
   }
 
   protected override createRenderRoot(): HTMLElement {
@@ -70,10 +68,9 @@ export class KlondikePile extends LitElement {
 
   protected override shouldUpdate(): boolean {
     const old = this.#model;
-    const model = (this.#model = this.view && modelOf(this.view, this.pile));
-    return (
-      !!model && Object.entries(model).some(([field, value]) => value !== old?.[field as keyof PileModel])
-    );
+    const view = this.#view.value;
+    this.#model = view && modelOf(view, this.pile);
+    return !!this.#model && !sameFields(this.#model, old);
   }
 
   protected override updated(): void {
@@ -131,7 +128,11 @@ export class KlondikePile extends LitElement {
     );
     const edgeOnly = depth > 0 && pile === 'waste' && draw > 1 && !layout.fan.y;
     const face = () => card && !isBuried && drawing(faceShapes(card, { ...layout, courts, edgeOnly }));
-    return html`<div class="slot" ${place(point)} ?data-movable=${isMovable && interactive}>
+    return html`<div
+      class="slot"
+      .style=${`left:${point.x}px;top:${point.y}px`}
+      ?data-movable=${isMovable && interactive}
+    >
       <div
         class=${words(part, isBuried ? 'buried' : depth >= showing && 'stacked')}
         part=${part}

@@ -1,6 +1,8 @@
-import { isFoundation } from '../core/position.js';
+import type { ReactiveController, ReactiveElement } from 'lit';
 import { valueOf } from '../core/cards.js';
-import type { TableChange } from '../session/session.js';
+import { isFoundation } from '../core/position.js';
+import type { Session, TableChange } from '../session/session.js';
+import type { Settings } from '../storage/settings.js';
 
 /** Semitones above the keynote for each rank that reaches a foundation: a major scale going up. */
 const SCALE = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19, 21];
@@ -9,13 +11,40 @@ const FANFARE = [0, 4, 7, 12, 16];
 /** A burst of moves by a host makes one sound. */
 const LEAST_GAP_S = 0.03;
 
+export interface SoundContext {
+  readonly host: ReactiveElement;
+  readonly session: Session;
+  readonly settings: Settings;
+}
+
 /** Quiet effects, synthesised: filtered noise for cards and sine notes for progress. */
-export class Sound {
+export class Sound implements ReactiveController {
+  readonly #owner: SoundContext;
   #context: AudioContext | undefined;
   #noise: AudioBuffer | undefined;
   #lastAt = -1;
 
-  play(change: TableChange, won: boolean): void {
+  constructor(owner: SoundContext) {
+    const { host, session } = (this.#owner = owner);
+    host.addController(this);
+    session.watch((change) => {
+      const won = change.type === 'move' && session.game.status === 'won';
+      if (owner.settings.sound && host.isConnected) this.#play(change, won);
+    });
+  }
+
+  hostUpdate(): void {
+    if (!this.#owner.settings.sound) this.hostDisconnected();
+  }
+
+  /** Gives the audio device back. The next sound takes it again. */
+  hostDisconnected(): void {
+    void this.#context?.close();
+    this.#context = undefined;
+    this.#lastAt = -1;
+  }
+
+  #play(change: TableChange, won: boolean): void {
     // Before any gesture a browser would hold the sounds back, and let them all out at the first one.
     if (navigator.userActivation?.hasBeenActive === false || typeof AudioContext === 'undefined') return;
     const context = (this.#context ??= new AudioContext());
@@ -34,13 +63,6 @@ export class Sound {
       return;
     }
     this.#lastAt = context.currentTime;
-  }
-
-  /** Gives the audio device back. The next sound takes it again. */
-  close(): void {
-    void this.#context?.close();
-    this.#context = undefined;
-    this.#lastAt = -1;
   }
 
   #brush(context: AudioContext, frequency: number, length: number, delay = 0): void {

@@ -241,14 +241,6 @@ export const tableStyles = css`
     vertical-align: -1px;
   }
 
-  .cascade {
-    position: absolute;
-    z-index: 4;
-    width: 100%;
-    height: 100%;
-    inset: 0;
-  }
-
   @media (prefers-reduced-motion) {
     .gauge {
       transition-duration: 0s;

@@ -1,43 +1,28 @@
 import { ContextProvider } from '@lit/context';
-import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators.js';
+import { html, LitElement, type TemplateResult } from 'lit';
 import type { Card } from '../core/cards.js';
-import type { KlondikeGame } from '../core/game.js';
-import type { Move } from '../core/moves.js';
-import { isColumn, movableCards, PILES, type PileId, type Position } from '../core/position.js';
-import { sameJson } from '../core/values.js';
+import { isColumn, movableCards, PILES, type PileId } from '../core/position.js';
 import { Hand } from '../input/hand.js';
 import { KeyboardInput } from '../input/keyboard.js';
 import { PointerInput } from '../input/pointer.js';
 import type { Box, Place, Point, Surface, TableRequests } from '../input/surface.js';
-import type { Translator } from '../locales/translator.js';
 import { layOutTable, type Layout, type Room } from './layout.js';
 import { Motion } from './motion.js';
 import type { KlondikePile } from './pile.js';
-import { place } from './place.js';
-import type { Courts } from './shapes.js';
-import { tableContext, type TableView } from './view.js';
-
-const input = () => property({ attribute: false });
+import { sameFields } from './same-fields.js';
+import { tableContext, type TableState, type TableView } from './view.js';
 
 const partOf = (pile: PileId): string =>
   `pile ${isColumn(pile) ? `column ${pile}` : pile.replace(/^(\w+)-.$/, '$1 $&')}`;
 
 /** The thirteen piles: it lays them out, hands them the view, takes the player's gestures and animates. */
 export class KlondikeTable extends LitElement implements Surface {
-  @input() game!: KlondikeGame;
-  /** The game's position. Only its changes matter here: they are what starts a render. */
-  @input() position!: Position;
-  /** A new object for each deal. */
-  @input() deal!: { readonly resumed: boolean };
-  @input() translator!: Translator;
-  @input() requests!: TableRequests;
-  @input() courts: Courts | undefined;
-  @input() highlight: Move | undefined;
-  @input() interactive = false;
-  @input() concealed = false;
-  @input() tapToMove = false;
-  @input() leftHanded = false;
+  static override properties = {
+    state: { attribute: false, hasChanged: (state: TableState, old?: TableState) => !sameFields(state, old) },
+  };
+
+  declare state: TableState;
+  declare requests: TableRequests;
 
   readonly #provider = new ContextProvider(this, { context: tableContext });
   readonly #hand = new Hand(this);
@@ -89,7 +74,7 @@ export class KlondikeTable extends LitElement implements Surface {
     const pile = target.closest<KlondikePile>('klondike-pile')?.pile;
     if (!pile) return undefined;
     const shown = target.closest('.slot')?.firstElementChild?.getAttribute('data-card');
-    return { pile, card: movableCards(this.game.position, pile).find((card) => card === shown) };
+    return { pile, card: movableCards(this.state.position, pile).find((card) => card === shown) };
   }
 
   lift(cards: readonly Card[], offset: Point): void {
@@ -109,21 +94,22 @@ export class KlondikeTable extends LitElement implements Surface {
     return this;
   }
 
-  protected override willUpdate(changed: PropertyValues<this>): void {
+  protected override willUpdate(): void {
+    const { state } = this;
+    const shown = this.#shown;
     this.#hadFocus = this.contains((this.getRootNode() as ShadowRoot).activeElement);
     // Read before the DOM changes, while style and layout are clean.
-    if (changed.has('position') || changed.has('deal') || changed.has('concealed')) {
+    if (state.position !== shown?.position || state.concealed !== shown.concealed) {
       this.#duration = 1000 * parseFloat(getComputedStyle(this.#gauge).transitionDuration) || 0;
     }
-    if (changed.has('leftHanded')) this.#measure();
-    if (changed.has('deal')) this.#hand.empty();
+    if (state.leftHanded !== shown?.leftHanded) this.#measure();
+    if (state.deal !== shown?.deal) this.#hand.empty();
   }
 
   protected override render(): TemplateResult[] {
-    const { game, concealed, interactive, translator, courts, highlight } = this;
+    const { game } = this.state;
     this.#provider.setValue({
-      ...{ concealed, interactive, translator, courts, highlight },
-      position: game.position,
+      ...this.state,
       draw: game.rules.draw,
       recyclesLeft: game.recyclesLeft,
       layout: this.#layout,
@@ -131,22 +117,24 @@ export class KlondikeTable extends LitElement implements Surface {
       over: this.#pointer.over,
       cursor: this.#keyboard.cursor,
     });
-    return PILES.map(
-      (pile) =>
-        html`<klondike-pile
-          role="group"
-          data-pile=${pile}
-          part=${partOf(pile)}
-          ${place(this.boxOfPile(pile))}
-        ></klondike-pile>`,
-    );
+    return PILES.map((pile) => {
+      const { x, y, width, height } = this.boxOfPile(pile);
+      const style = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
+      // The property goes through the CSSOM. A strict content policy refuses the attribute, and so `styleMap`.
+      return html`<klondike-pile
+        role="group"
+        data-pile=${pile}
+        part=${partOf(pile)}
+        .style=${style}
+      ></klondike-pile>`;
+    });
   }
 
-  protected override updated(changed: PropertyValues<this>): void {
+  protected override updated(): void {
     for (const pile of this.querySelectorAll<KlondikePile>('klondike-pile')) pile.renderNow();
     const view = this.#provider.value;
-    const isDeal = changed.has('deal');
-    if (isDeal && !this.deal.resumed && !this.concealed) this.#motion.deal(view, this.#duration);
+    const isDeal = view.deal !== this.#shown?.deal;
+    if (isDeal && !view.deal.resumed && !view.concealed) this.#motion.deal(view, this.#duration);
     else if (isDeal || view.layout !== this.#shown?.layout) this.#motion.jump(view);
     else this.#motion.follow(view, this.#duration);
     this.#shown = view;
@@ -158,9 +146,10 @@ export class KlondikeTable extends LitElement implements Surface {
   }
 
   #measure(): void {
-    const { clientWidth: width, clientHeight: height, leftHanded } = this;
+    const { clientWidth: width, clientHeight: height } = this;
+    const { leftHanded } = this.state;
     const room = { width, height, gap: parseFloat(getComputedStyle(this.#gauge).width) || 0, leftHanded };
-    if (sameJson(room, this.#room)) return;
+    if (sameFields(room, this.#room)) return;
     this.#room = room;
     this.#layout = layOutTable(room);
     this.style.setProperty('--w', `${this.#layout.cardWidth}px`);

@@ -1,0 +1,38 @@
+import type { ReactiveController } from 'lit';
+import type { TableChange } from '../session/session.js';
+import { startCascade } from '../table/cascade.js';
+import type { Engine } from './engine.js';
+
+/** Runs the cascade from the winning move for as long as the win is shown. A loaded win gets none. */
+export class Celebration implements ReactiveController {
+  readonly #engine: Engine;
+  readonly #showsWin: () => boolean;
+  #cascade: { stop?: () => void } | undefined;
+
+  constructor(engine: Engine, showsWin: () => boolean) {
+    this.#engine = engine;
+    this.#showsWin = showsWin;
+    engine.host.addController(this);
+    engine.session.join((change) => void this.#follow(change));
+  }
+
+  hostUpdate(): void {
+    if (!this.#showsWin()) this.hostDisconnected();
+  }
+
+  hostDisconnected(): void {
+    this.#cascade?.stop?.();
+    this.#cascade = undefined;
+  }
+
+  async #follow({ type }: TableChange): Promise<void> {
+    const { host, game } = this.#engine;
+    if (type !== 'move' || game.status !== 'won' || matchMedia('(prefers-reduced-motion)').matches) return;
+    this.hostDisconnected();
+    const cascade = (this.#cascade = {});
+    await host.updateComplete;
+    const { table, lazyParts } = this.#engine;
+    if (cascade !== this.#cascade || !table?.clientWidth) return;
+    this.#cascade.stop = startCascade(table, lazyParts.courts.value);
+  }
+}
