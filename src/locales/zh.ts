@@ -1,0 +1,218 @@
+// Simplified Chinese. This translation is model-made, and no native speaker has checked it.
+import type { Messages } from './messages.js';
+
+export const messages: Messages = {
+  // Cards and piles
+  rankA: 'A',
+  rank2: '2',
+  rank3: '3',
+  rank4: '4',
+  rank5: '5',
+  rank6: '6',
+  rank7: '7',
+  rank8: '8',
+  rank9: '9',
+  rankT: '10',
+  rankJ: 'J',
+  rankQ: 'Q',
+  rankK: 'K',
+  suitC: '梅花',
+  suitD: '方块',
+  suitH: '红桃',
+  suitS: '黑桃',
+  card: '{suit}{rank}',
+  run: '{card}及其上的{count}张牌',
+  stock: '发牌堆',
+  waste: '废牌堆',
+  foundation: '{suit}收牌堆',
+  column: '第{number}列',
+
+  // Names for a screen reader
+  table: '克朗代克纸牌接龙',
+  tableKeys: '按方向键移动。按回车键拿起或放下牌。按Esc键取消。按D键翻牌。按F键将牌移到收牌堆。',
+  pileEmpty: '{pile}，空',
+  pileCards: '{pile}，{count}张牌',
+  columnCards: '{pile}，{down}张暗牌，{up}张明牌',
+  fanned: '{pile}，可见的牌：{cards}',
+  canTake: '{name}，可以放在这里',
+  drawCard: '翻牌',
+  recycle: '将废牌翻回发牌堆',
+  passesLeft: '还可翻{count}轮',
+  noPasses: '翻牌轮数已用完',
+  spaceForKing: '可放K的空位',
+  spaceForAce: '可放A的空位',
+  noCard: '没有牌',
+
+  // Announcements
+  dealt: '已发牌。',
+  resumed: '已恢复游戏。',
+  drew: '翻出了{cards}。',
+  recycled: '已将废牌翻回发牌堆。',
+  moved: '已将{cards}移到{pile}。',
+  flipped: '翻开了{card}。',
+  wasteShows: '废牌堆最上面是{card}。',
+  undidDraw: '已撤销翻牌。',
+  undidMove: '已撤销：{card}回到了{pile}。',
+  pickedUp: '已拿起{cards}。',
+  putBack: '已放回{cards}。',
+  cannotMove: '{card}不能移到{pile}。',
+  nowhereToGo: '{card}无处可放。',
+  nothingToPickUp: '那里没有可拿起的牌。',
+  cannotDraw: '没有可翻的牌了。',
+  notAllowed: '现在不能这样操作。',
+  figure: '{name}：{value}。',
+
+  // Toolbar
+  newGame: '新游戏',
+  restart: '重玩',
+  undo: '撤销',
+  redo: '重做',
+  finish: '收牌',
+  hint: '提示',
+  solver: '能赢吗？',
+  daily: '每日牌局',
+  stats: '统计',
+  settings: '设置',
+  help: '帮助',
+  score: '得分',
+  time: '时间',
+  moves: '步数',
+
+  // Signs over the table
+  paused: '已暂停',
+  loadFailed: '加载失败，请重试。',
+  pressAgain: '再按一次即可放弃本局。',
+  winTitle: '你赢了！',
+
+  // Dialogs and notices
+  finishing: '正在自动收牌。',
+  dailyOf: '{date}的每日牌局。',
+  close: '关闭',
+  leaveTitle: '要放弃本局吗？',
+  leaveText: '本局将记为失败。',
+  keepPlaying: '继续游戏',
+  cardPoints: '纸牌得分',
+  timePoints: '时间奖励',
+  movePoints: '步数奖励',
+
+  // Hints and verdicts
+  hintDraw: '提示：从发牌堆翻牌。',
+  hintRecycle: '提示：将废牌翻回发牌堆。',
+  hintMove: '提示：将{card}从{from}移到{to}。',
+  hintPlain: '尚未找到当前局面的解法。这是最有用的一步。',
+  hintNone: '没有可推荐的有效走法。',
+  thinking: '正在寻找解法…',
+  verdictYes: '能，本局仍然可以获胜。',
+  verdictUnknown: '不确定：没有找到解法，但也无法断定无解。',
+  verdictNo: '不能，本局已经无法获胜。',
+  verdictRewind: '不能，但退回{count}步就还能赢。',
+  verdictRestart: '不能，但从头重玩本局可以获胜。',
+  verdictNever: '不能。本局从一开始就无解。',
+  rewind: '退回',
+  rewound: '已退回{count}步。从这里开始可以获胜。',
+  watch: '观看解法',
+  watching: '正在演示解法。本局不计入最佳纪录。',
+  stop: '停止',
+  stuck: '已经没有有效的走法了。',
+
+  // Settings
+  rulesHeading: '规则',
+  drawSetting: '每次翻牌',
+  drawCount: '{count}张',
+  passesSetting: '翻牌轮数',
+  usualPasses: '随计分方式而定',
+  unlimited: '不限',
+  scoringSetting: '计分方式',
+  classic: '经典',
+  windows: 'Windows',
+  vegas: '维加斯',
+  none: '不计分',
+  undoSetting: '可撤销步数',
+  off: '关闭',
+  winnableSetting: '只发有解的牌局',
+  nextDeal: '这些规则从下一局开始生效。',
+  dealNow: '立即发牌',
+  tableHeading: '牌桌',
+  tapToMoveSetting: '点按即移动',
+  leftHandedSetting: '左手模式',
+  fourColorSetting: '四色牌',
+  soundSetting: '音效',
+  autoCompleteSetting: '自动收牌',
+  showTimeSetting: '显示时间',
+  showScoreSetting: '显示得分',
+  dealHeading: '牌局',
+  thisDeal: '本局编号：{number}',
+  unnumberedDeal: '本局没有编号。',
+  copy: '复制',
+  copied: '已复制。',
+  copyFailed: '此处不允许复制。请选中编号后手动复制。',
+  dealNumber: '按编号选择牌局',
+  play: '开始',
+  badDealNumber: '请输入1到{last}之间的整数。',
+
+  // Statistics
+  ruleSet: '翻{draw}张 · {scoring} · 轮数：{passes} · 撤销：{undo}',
+  played: '已玩局数',
+  gamesWon: '获胜局数',
+  winRate: '胜率',
+  streak: '当前连胜',
+  bestStreak: '最长连胜',
+  bestTime: '最短用时',
+  fewestMoves: '最少步数',
+  bestScore: '最高得分',
+  bank: '维加斯累计余额',
+  recentGames: '最近几局的收牌张数',
+  recentWin: '获胜',
+  recentLoss: '失败，收牌{count}张',
+  noGames: '还没有按这些规则完成的牌局。',
+  reset: '重置统计数据',
+  resetQuestion: '要清除所有规则下的统计数据吗？',
+  resetConfirm: '清除',
+  cancel: '取消',
+
+  // Help
+  goalHeading: '游戏目标',
+  goalText: '将全部52张牌按花色、从A到K依次移到四个收牌堆。',
+  playHeading: '玩法',
+  playText: `七列牌按从大到小、红黑交替的顺序叠放，例如红6可以放在黑7上。
+移动明牌时，压在它上面的牌会一起移动。暗牌露出后会自动翻开。
+空列只能放K，或以K开头的一串牌。
+点按发牌堆即可翻牌。废牌堆最上面的牌可以使用。发牌堆翻完后，再点按它即可将废牌翻回。
+可以拖动牌，也可以先点按牌，再点按目标位置。双击可将牌移到收牌堆。
+收牌堆最上面的牌可以移回列中。`,
+  keysHeading: '按键',
+  keyEnter: '回车',
+  keySpace: '空格',
+  keyEscape: 'Esc',
+  keysAcross: '在牌堆之间移动',
+  keysAlong: '在一串牌中移动，或在各列与顶行之间移动',
+  keysPick: '拿起或放下',
+  keysCancel: '将牌放回',
+  keysColumn: '跳到对应的列',
+  keysTalon: '跳到发牌堆或废牌堆',
+  keysFoundation: '将牌移到收牌堆',
+  scoringHeading: '计分方式：{scoring}',
+  classicText: `收牌堆中的每张牌计10分。
+获胜时另有两项奖励，各300分：一项每两秒减1分，另一项每步减1分。两项奖励都不会低于0分。`,
+  windowsText: `将牌移到收牌堆得10分，从废牌堆移到列中得5分，翻开一张暗牌得5分。
+从收牌堆取回一张牌扣15分，每过10秒扣2分。
+将废牌翻回发牌堆时，“翻1张”模式每次扣100分；“翻3张”模式从第四次起每次扣20分。
+得分不会低于0分。获胜时若用时达到30秒，另加700,000除以秒数所得的分数。`,
+  vegasText: `每局花费52，收牌堆中的每张牌可赢回5。
+统计中会记录你的累计余额。`,
+  noneText: '不记录得分。',
+  variantsHeading: '不同玩法',
+  variantsText: `“翻1张”每次翻一张牌，因此发牌堆中的每张牌都能用到。
+“翻3张”每次翻三张，只有最上面的一张可以使用。用掉它会改变下一轮翻出的牌。
+轮数限制决定发牌堆可以翻几遍。维加斯计分通常在“翻1张”时允许一轮，在“翻3张”时允许三轮。
+每日牌局对所有人都相同，在不限轮数时一定有解。`,
+  strategyHeading: '策略',
+  strategyText: `优先翻开暗牌，从暗牌最多的列入手。
+各收牌堆要均衡推进：过早收走的牌就不能再用来接其他牌了。
+把空列留给移走后能腾出其他牌的K。
+决定怎么走之前，先把发牌堆看一遍。
+善用撤销来探索：先试一种走法，走不通就退回来。`,
+  oddsHeading: '每一局都能赢吗？',
+  oddsText: `不能。即使知道每一张牌且不限轮数，“翻1张”也只有约90.5%的牌局有解，“翻3张”约为81.9%（据Blake和Gent的研究）。不知道暗牌时，胜率会更低。
+提示和“能赢吗？”功能知道暗牌是什么，所以有的提示看似奇怪，其实是对的。`,
+};

@@ -1,0 +1,119 @@
+import { expect } from '@open-wc/testing';
+import { CATALOG } from '../../src/locales/catalog.js';
+import { panelEnglish } from '../../src/locales/en-panels.js';
+import { Translator } from '../../src/locales/translator.js';
+
+const english = new Translator('en', {});
+const translatorFor = async (locale) =>
+  new Translator(locale, (await CATALOG.get(locale.slice(0, 2))()).messages);
+
+describe('Translator', () => {
+  describe('names', () => {
+    const queens = {
+      es: 'Reina de corazones',
+      fr: 'Dame de cœur',
+      de: 'Herz Dame',
+      pt: 'Dama de copas',
+      ja: 'ハートのクイーン',
+      zh: '红桃Q',
+      ar: 'ملكة القلوب',
+    };
+    for (const [locale, name] of Object.entries(queens)) {
+      it(`a card in ${locale}`, async () => {
+        expect((await translatorFor(locale)).card('QH')).to.equal(name);
+      });
+    }
+
+    it('piles, counting the columns from 1', () => {
+      const names = ['stock', 'waste', 'foundation-S', 'tableau-0'].map((pile) => english.pile(pile));
+      expect(names).to.deep.equal(['Stock', 'Waste', 'Spades foundation', 'Column 1']);
+    });
+
+    it('a run by its leading card and the number of others', () => {
+      expect(english.run(['TS'])).to.equal('10 of Spades');
+      expect(english.run(['TS', '9H'])).to.equal('10 of Spades and 1 more card');
+      expect(english.run(['TS', '9H', '8C'])).to.equal('10 of Spades and 2 more cards');
+    });
+
+    it('several cards as the language lists things', async () => {
+      const german = await translatorFor('de');
+      expect(german.cards(['AS', '2H', 'KD'])).to.equal('Pik Ass, Herz 2 und Karo König');
+    });
+  });
+
+  describe('plurals', () => {
+    const drawCounts = (t, counts) => counts.map((count) => t.text('drawCount', { count }));
+
+    it('follow the language, which may count 0 as singular', async () => {
+      expect(drawCounts(english.with(panelEnglish), [0, 1, 2])).to.eql(['0 cards', '1 card', '2 cards']);
+      expect(drawCounts(await translatorFor('fr'), [0, 1, 2])).to.eql(['0 carte', '1 carte', '2 cartes']);
+      expect(drawCounts(await translatorFor('ja'), [1, 2])).to.eql(['1枚', '2枚']);
+    });
+
+    it('take all six forms in Arabic', async () => {
+      expect(drawCounts(await translatorFor('ar-u-nu-latn'), [0, 1, 2, 3, 11, 100])).to.deep.equal([
+        'لا أوراق',
+        'ورقة واحدة',
+        'ورقتان',
+        '3 أوراق',
+        '11 ورقة',
+        '100 ورقة',
+      ]);
+    });
+
+    it('fall back to the form for other numbers', () => {
+      const t = new Translator('en', { passesLeft: { other: '{count} to go' } });
+      expect(t.text('passesLeft', { count: 1 })).to.equal('1 to go');
+    });
+  });
+
+  describe('numbers', () => {
+    it('are written the local way, in messages too', () => {
+      expect(english.number(23456)).to.equal('23,456');
+      expect(new Translator('de', {}).text('column', { number: 23456 })).to.equal('Column 23.456');
+      expect(new Translator('ar-EG', {}).number(52)).to.equal('٥٢');
+    });
+
+    it('stay as they are when given as text', () => {
+      expect(english.text('column', { number: '23456' })).to.equal('Column 23456');
+    });
+  });
+
+  describe('durations', () => {
+    it('show whole seconds, and hours only from an hour on', () => {
+      const times = [0, 999, 9_000, 61_000, 3_599_999, 3_600_000, 36_065_000];
+      const shown = ['0:00', '0:00', '0:09', '1:01', '59:59', '1:00:00', '10:01:05'];
+      expect(times.map((ms) => english.duration(ms))).to.deep.equal(shown);
+    });
+
+    it('are padded with the local zero', () => {
+      expect(new Translator('ar-EG', {}).duration(65_000)).to.equal('١:٠٥');
+    });
+  });
+
+  describe('missing messages', () => {
+    const t = new Translator('es', { undo: 'Deshacer', copy: 'Copiar' });
+
+    it('are English', () => {
+      expect([t.text('undo'), t.text('redo')]).to.deep.equal(['Deshacer', 'Redo']);
+    });
+
+    it('are filled in by later English, which overrides nothing', () => {
+      const full = t.with(panelEnglish);
+      expect([full.locale, full.text('copy'), full.text('cancel')]).to.eql(['es', 'Copiar', 'Cancel']);
+    });
+  });
+
+  describe('placeholders', () => {
+    it('are not expanded again inside a value', () => {
+      expect(english.text('figure', { name: '{value}', value: "$& $' {name}" })).to.equal(
+        "{value}: $& $' {name}.",
+      );
+    });
+
+    it('may be repeated, and stay as they are without a value', () => {
+      const t = new Translator('en', { column: '{number}/{number} {unknown} {constructor}' });
+      expect(t.text('column', { number: 0 })).to.equal('0/0 {unknown} {constructor}');
+    });
+  });
+});
