@@ -33,8 +33,10 @@ function readCard(typed: unknown): Card {
 export function readDeal(value: unknown): Deal {
   if (typeof value === 'string') {
     const words = value.normalize('NFKC').split(SEPARATORS).filter(Boolean);
-    const isNumber = words.length === 1 && /^[-+]?[\d.]+$/.test(words[0]!);
-    return readDeal(isNumber ? Number(words[0]) : words);
+    const text = words.join();
+    if (!/^[-+\d.,]+$/.test(text)) return readDeal(words);
+    // Only plain digits are a number: "32.000" may mean 32 or 32000.
+    if (/^\+?\d+$/.test(text)) value = Number(text);
   }
   if (Array.isArray(value)) {
     const cards = Array.from(value, readCard);

@@ -71,6 +71,7 @@ function readRecord(saved: unknown): GameRecord {
   const words = moves ? moves.split(' ', MOST_MOVES + 1) : [];
   if (words.length > MOST_MOVES)
     throw new KlondikeError('too-large', 'The saved game has over 100,000 moves.');
+  const checkedMoves = words.map(readMove);
 
   check(isRecord(start) && !!(start.deal ?? start.position), 'start');
   check(isRecord(rules) && RULE_NAMES.every((name) => rules[name] !== undefined), 'rules');
@@ -88,7 +89,7 @@ function readRecord(saved: unknown): GameRecord {
     // The game's constructor checks the deal or position.
     start: { deal: start.deal, position: start.position } as GameRecord['start'],
     rules: checkedRules,
-    moves: words.map(readMove),
+    moves: checkedMoves,
     moveCount,
     undoDepth,
     begun,
