@@ -37,9 +37,9 @@ export const highestBit = (bits: number): number => 31 - Math.clz32(bits);
 export const firstCard = (a: number, b: number): number => (a ? lowestBit(a) : TWIN + lowestBit(b));
 
 export function countBits(bits: number): number {
-  let count = 0;
-  for (let rest = bits; rest; rest &= rest - 1) count++;
-  return count;
+  const pairs = bits - ((bits >> 1) & 0x5555_5555);
+  const nibbles = (pairs & 0x3333_3333) + ((pairs >> 2) & 0x3333_3333);
+  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f_0f0f, 0x0101_0101) >> 24;
 }
 
 export function cardsOf(a: number, b: number): number[] {

@@ -1,34 +1,50 @@
 import type { Board } from './board.js';
-import { childrenOf, countHome, isKing, kindOf, TWIN } from './card-sets.js';
+import { CARD_SLOTS, childrenOf, countBits, countHome, kindOf, NO_CARD, TWIN } from './card-sets.js';
 import { heightsAt, stepOf, type Release } from './releases.js';
 import { cardOf, goesHome } from './steps.js';
 
-export const W = ((globalThis as unknown as { W: Record<string, number> }).W = {
-  head: 70,
-  depth: 2,
-  last: 50,
-  home: 50,
-  col: 40,
-  useful: 15,
-  chain: 8,
-  draws: 1,
-  drawsL: 2,
-  recycle: 20,
-  fall: 6,
-  advice: 10,
-  noise: 30,
-  safe: 5,
-  king: 0,
-  unit: 1000,
-  cap: 300,
-  hhome: 0,
-  uhome: 10,
-  twin: 0,
-  ...(globalThis as unknown as { W?: object }).W,
-});
+/** What each trait adds to the merit of a release. The figures were tuned on numbered deals. */
+export const WITH_PASSES_TO_SPARE = {
+  /** A head: one that turns a card up, for each card beneath it, and one that empties its column. */
+  turnsUp: 70,
+  perCardBeneath: 3,
+  empties: 50,
+  /** The easier game won by releasing this card. */
+  advised: 25,
+  /** A talon card that goes home, and one that a head can follow there. */
+  talonToHome: 55,
+  leadsHeadHome: 25,
+  /** A talon card that goes to a column, and one that can hold the advised card, a head, or a head's parent. */
+  talonToColumn: 35,
+  holdsAdvised: 25,
+  holdsHead: 20,
+  holdsParentOfHead: 25,
+  perDraw: 0,
+  perLaterCard: -1.5,
+  turnsWasteOver: 0,
+  perCardFromHome: -4,
+  /** How widely merits are scattered after a restart. */
+  blur: 150,
+};
+type Weights = typeof WITH_PASSES_TO_SPARE;
 
-const RELEASE_BITS = 23;
-const TOP_MERIT = 127;
+export const WITH_LIMITED_PASSES: Weights = {
+  turnsUp: 70,
+  perCardBeneath: 2,
+  empties: 52,
+  advised: 8,
+  talonToHome: 40,
+  leadsHeadHome: 2,
+  talonToColumn: 37,
+  holdsAdvised: 0,
+  holdsHead: 3,
+  holdsParentOfHead: 7,
+  perDraw: -5,
+  perLaterCard: 2,
+  turnsWasteOver: -32,
+  perCardFromHome: -5,
+  blur: 50,
+};
 
 /** Where the talon and the foundations stand when a release is chosen. */
 export interface Standing {
@@ -42,64 +58,74 @@ export interface Standing {
 /** Guesses which releases lead to a win. It decides only what is tried first, never what is tried. */
 export class MoveOrder {
   readonly #board: Board;
+  readonly #merits: number[] = [];
+  /** For each step, from 0 to 1. It holds for a whole run, so that each run follows a plan of its own. */
+  readonly #whims = new Float32Array(2 * CARD_SLOTS);
   #random = 1;
-  #noise = 0;
 
   constructor(board: Board) {
     this.#board = board;
   }
 
-  /** From now on, blurs the guesses with noise that is the same on every run. */
+  /** Blurs the guesses in a new way. The ways come in the same order in every search. */
   blur(): void {
-    this.#noise = W.noise;
+    for (let step = 0; step < this.#whims.length; step++) {
+      this.#random = (Math.imul(this.#random, 1664525) + 1013904223) & 0x3fff_ffff;
+      this.#whims[step] = this.#random / 0x4000_0000;
+    }
   }
 
-  /** Sorts part of a list, best first, by writing each release's merit into its spare bits. */
+  /** Sorts part of a list, best first. */
   sort(releases: Release[], start: number, end: number, standing: Standing, advice: number): void {
+    const weights = standing.isLimited ? WITH_LIMITED_PASSES : WITH_PASSES_TO_SPARE;
+    const merits = this.#merits;
     for (let next = start; next < end; next++) {
       const release = releases[next]!;
-      const merit = this.#merit(release, standing, advice) + this.#jitter();
-      const ranked = (Math.max(0, Math.min(TOP_MERIT, merit)) << RELEASE_BITS) | release;
+      const merit = this.#merit(release, standing, advice, weights);
       let at = next;
-      for (; at > start && releases[at - 1]! < ranked; at--) releases[at] = releases[at - 1]!;
-      releases[at] = ranked;
+      for (; at > start && merits[at - start - 1]! < merit; at--) {
+        releases[at] = releases[at - 1]!;
+        merits[at - start] = merits[at - start - 1]!;
+      }
+      releases[at] = release;
+      merits[at - start] = merit;
     }
   }
 
-  #merit(release: Release, standing: Standing, advice: number): number {
-    const board = this.#board;
+  #merit(release: Release, standing: Standing, advice: number, weights: Weights): number {
+    const { talon, left, depth } = this.#board;
     const step = stepOf(release);
     const card = cardOf(step);
-    const place = board.talon.placeOf[card]!;
-    const fallen = W.fall * (countHome(standing.heights) - countHome(heightsAt(release)));
-    if (place < 0) {
-      const depth = board.depth[card]!;
-      return (
-        (depth ? W.head + W.depth * depth : W.last) +
-        (card === advice ? W.advice : 0) +
-        (goesHome(step) ? W.hhome : 0) -
-        fallen
-      );
-    }
+    const place = talon.placeOf[card]!;
+    const merit =
+      weights.blur * this.#whims[step]! +
+      weights.perCardFromHome * (countHome(standing.heights) - countHome(heightsAt(release))) +
+      (card === advice ? weights.advised : 0);
+    if (place < 0)
+      return merit + (depth[card] ? weights.turnsUp + weights.perCardBeneath * depth[card] : weights.empties);
+
     const inNextPass = (standing.nextPass & (1 << place)) !== 0;
-    const draws = board.talon.drawsTo(place, board.left, standing.cursor, inNextPass);
-    const delay = standing.isLimited ? W.drawsL * draws + (inNextPass ? W.recycle : 0) : W.draws * draws;
-    const heads = board.headsA | board.headsB;
-    const child = childrenOf(kindOf(card));
-    let merit;
-    if (goesHome(step)) {
-      merit = W.home + ((kindOf(card) << 1) & (card < TWIN ? board.headsA : board.headsB) ? W.uhome : 0);
-    } else {
-      merit = W.col + (isKing(card) ? W.king : 0);
-      if (child & heads) merit += W.useful;
-      else if (childrenOf(child & (board.talonA | board.talonB)) & heads) merit += W.chain;
-      if (kindOf(card) & heads) merit -= W.twin;
-    }
-    return merit - (delay >> 0) - fallen;
+    return (
+      merit +
+      weights.perDraw * talon.drawsTo(place, left, standing.cursor, inNextPass) +
+      weights.perLaterCard * (countBits(left >> place) - 6) +
+      (inNextPass ? weights.turnsWasteOver : 0) +
+      (goesHome(step) ? this.#meritAtHome(card, weights) : this.#meritInColumn(card, advice, weights))
+    );
   }
 
-  #jitter(): number {
-    this.#random = (Math.imul(this.#random, 1664525) + 1013904223) & 0x3fffffff;
-    return ((this.#random >> 20) * this.#noise) >> 10;
+  #meritAtHome(card: number, weights: Weights): number {
+    const heads = card < TWIN ? this.#board.headsA : this.#board.headsB;
+    return weights.talonToHome + ((kindOf(card) << 1) & heads ? weights.leadsHeadHome : 0);
+  }
+
+  #meritInColumn(card: number, advice: number, weights: Weights): number {
+    const { headsA, headsB, talonA, talonB } = this.#board;
+    const child = childrenOf(kindOf(card));
+    let merit = weights.talonToColumn;
+    if (advice !== NO_CARD && child & kindOf(advice)) merit += weights.holdsAdvised;
+    if (child & (headsA | headsB)) merit += weights.holdsHead;
+    else if (childrenOf(child & (talonA | talonB)) & (headsA | headsB)) merit += weights.holdsParentOfHead;
+    return merit;
   }
 }

@@ -18,27 +18,29 @@ const AT_HOME = 3;
 const TABLE = CARD_SLOTS;
 const SLOTS = TABLE + COLUMNS.length;
 
-/** Plays lines of steps from one position, filling in the draws, the columns and the shifts. */
+/** Plays lines of steps from a mark, filling in the draws, the columns and the shifts. */
 export class Rehearsal {
-  readonly talon: Talon;
-  readonly #firstRecycles: number;
+  readonly #talon: Talon;
   /** The three arrays below share a buffer, so that one copy puts every card back. */
   readonly #cards = new Int8Array(3 * SLOTS).fill(NO_CARD);
   readonly #where = this.#cards.subarray(0, SLOTS).fill(FACE_DOWN);
   readonly #under = this.#cards.subarray(SLOTS, 2 * SLOTS);
   readonly #over = this.#cards.subarray(2 * SLOTS);
-  readonly #firstCards: Int8Array;
-  #left = 0;
-  #cursor = 0;
-  #recycles = 0;
+  #left: number;
+  #cursor: number;
+  #recycles: number;
   #cost = 0;
   #moves: Move[] | null = null;
+  /** The position from which lines are played. It begins as the puzzle's. */
+  readonly #mark = { cards: new Int8Array(3 * SLOTS), left: 0, cursor: 0, recycles: 0 };
 
   constructor(puzzle: Puzzle) {
     const { foundations, tableau } = puzzle.position;
-    this.talon = new Talon(puzzle);
-    this.#firstRecycles = Math.min(puzzle.recyclesLeft, this.talon.cards.length);
-    for (const card of this.talon.cards) this.#where[card] = IN_TALON;
+    const talon = (this.#talon = new Talon(puzzle));
+    this.#left = talon.full;
+    this.#cursor = talon.firstCursor;
+    this.#recycles = Math.min(puzzle.recyclesLeft, talon.cards.length);
+    for (const card of talon.cards) this.#where[card] = IN_TALON;
     for (const card of Object.values(foundations).flat()) this.#where[packCard(card)] = AT_HOME;
     tableau.forEach(({ down, up }, column) => {
       let parent = TABLE + column;
@@ -49,18 +51,16 @@ export class Rehearsal {
       }
       for (const card of up) this.#where[packCard(card)] = IN_COLUMN;
     });
-    this.#firstCards = this.#cards.slice();
+    this.#setMark();
   }
 
   /** How many moves the line takes, draws included, or `IMPOSSIBLE`. */
   costOf(line: readonly Step[]): number {
-    this.#cards.set(this.#firstCards);
-    this.#left = this.talon.full;
-    this.#cursor = this.talon.firstCursor;
-    this.#recycles = this.#firstRecycles;
     this.#cost = 0;
-    for (let at = 0; at < line.length; at++) if (!this.#play(line, at)) return IMPOSSIBLE;
-    return this.#cost;
+    let at = 0;
+    while (at < line.length && this.#play(line, at)) at++;
+    this.#returnToMark();
+    return at < line.length ? IMPOSSIBLE : this.#cost;
   }
 
   /** The moves of a line that can be played. */
@@ -72,49 +72,96 @@ export class Rehearsal {
     return moves;
   }
 
-  #play(line: readonly Step[], at: number): boolean {
-    const step = line[at]!;
-    const card = cardOf(step);
-    const where = this.#where[card];
-    if (where === FACE_DOWN || (where === IN_TALON && !this.#drawTo(card))) return false;
-    if (goesHome(step)) return where !== AT_HOME && this.#sendHome(card);
-    if (where === AT_HOME && this.#where[card + 1] === AT_HOME) return false;
-    const parent = isKing(card) ? this.#emptyColumn() : this.#chooseParent(card, line, at);
-    if (parent !== NO_CARD) this.#lay(card, parent);
-    return parent !== NO_CARD;
+  /** Moves the mark past the first step of a line that can be played. */
+  advance(line: readonly Step[]): void {
+    this.#play(line, 0);
+    this.#setMark();
   }
 
-  #drawTo(card: number): boolean {
-    const { talon } = this;
+  /** Whether a line can begin with this step. */
+  allows(step: Step): boolean {
+    const card = cardOf(step);
+    const where = this.#where[card];
+    if (where === FACE_DOWN) return false;
+    if (!(goesHome(step) ? this.#canGoHome(card) : this.#canGoToColumn(card))) return false;
+    if (where !== IN_TALON) return true;
+    const talon = this.#talon;
+    const place = 1 << talon.placeOf[card]!;
+    if (talon.inThisPass(this.#left, this.#cursor) & place) return true;
+    return this.#recycles > 0 && (talon.inThisPass(this.#left, 0) & place) !== 0;
+  }
+
+  isHome(card: number): boolean {
+    return this.#where[card] === AT_HOME;
+  }
+
+  isInTalon(card: number): boolean {
+    return this.#where[card] === IN_TALON;
+  }
+
+  #setMark(): void {
+    const mark = this.#mark;
+    mark.cards.set(this.#cards);
+    mark.left = this.#left;
+    mark.cursor = this.#cursor;
+    mark.recycles = this.#recycles;
+  }
+
+  #returnToMark(): void {
+    const mark = this.#mark;
+    this.#cards.set(mark.cards);
+    this.#left = mark.left;
+    this.#cursor = mark.cursor;
+    this.#recycles = mark.recycles;
+  }
+
+  #canGoHome(card: number): boolean {
+    if (this.#where[card] === AT_HOME || (card & 15 && this.#where[card - 1] !== AT_HOME)) return false;
+    return this.#over[card] === NO_CARD || this.#isUncovered(card ^ TWIN);
+  }
+
+  #canGoToColumn(card: number): boolean {
+    if (this.#where[card + 1] === AT_HOME) return false;
+    if (isKing(card)) return this.#emptyColumn() !== NO_CARD;
+    const parent = aParentOf(card);
+    return this.#isUncovered(parent) || this.#isUncovered(parent ^ TWIN);
+  }
+
+  #play(line: readonly Step[], at: number): boolean {
+    const step = line[at]!;
+    if (!this.allows(step)) return false;
+    const card = cardOf(step);
+    if (this.isInTalon(card)) this.#drawTo(card);
+    if (goesHome(step)) this.#sendHome(card);
+    else this.#lay(card, isKing(card) ? this.#emptyColumn() : this.#chooseParent(card, line, at));
+    return true;
+  }
+
+  #drawTo(card: number): void {
+    const talon = this.#talon;
     const place = talon.placeOf[card]!;
     const inNextPass = !(talon.inThisPass(this.#left, this.#cursor) & (1 << place));
-    if (inNextPass && !(this.#recycles-- && talon.inThisPass(this.#left, 0) & (1 << place))) return false;
     const draws = talon.drawsTo(place, this.#left, this.#cursor, inNextPass);
     this.#moves?.push(...Array<Move>(draws).fill('draw'));
+    if (inNextPass) this.#recycles--;
     this.#cost += draws;
     this.#left ^= 1 << place;
     this.#cursor = place;
-    return true;
   }
 
-  #sendHome(card: number): boolean {
-    if (card & 15 && this.#where[card - 1] !== AT_HOME) return false;
+  #sendHome(card: number): void {
     const child = this.#over[card]!;
-    if (child !== NO_CARD) {
-      if (!this.#isUncovered(card ^ TWIN)) return false;
-      this.#lay(child, card ^ TWIN);
-    }
+    if (child !== NO_CARD) this.#lay(child, card ^ TWIN);
     this.#lift(card);
     this.#where[card] = AT_HOME;
     this.#moves?.push({ card: unpackCard(card), to: 'foundation' });
-    return true;
   }
 
   /** Of two free parents, takes the one that stays longer, which spares a shift when the other goes home. */
   #chooseParent(card: number, line: readonly Step[], at: number): number {
     const parent = aParentOf(card);
     const twin = parent ^ TWIN;
-    if (!this.#isUncovered(parent)) return this.#isUncovered(twin) ? twin : NO_CARD;
+    if (!this.#isUncovered(parent)) return twin;
     if (!this.#isUncovered(twin)) return parent;
     for (let later = at + 1; later < line.length; later++) {
       if (line[later] === (parent | HOME)) return twin;
@@ -124,7 +171,8 @@ export class Rehearsal {
   }
 
   #emptyColumn(): number {
-    return this.#over.indexOf(NO_CARD, TABLE);
+    for (let slot = TABLE; slot < SLOTS; slot++) if (this.#over[slot] === NO_CARD) return slot;
+    return NO_CARD;
   }
 
   #isUncovered(card: number): boolean {

@@ -2,11 +2,12 @@ import type { Board } from './board.js';
 import { ALL_HOME, heightOf, lowestBit, TWIN } from './card-sets.js';
 import { HOME, type Step } from './steps.js';
 
-/** A step that releases a card, with the foundations' heights at which it is made. It takes 23 bits. */
+/** A step that releases a card, with the foundations' heights at which it is made. */
 export type Release = number;
 
+export const releaseOf = (heights: number, step: Step): Release => (heights << 7) | step;
 export const stepOf = (release: Release): Step => release & 127;
-export const heightsAt = (release: Release): number => (release >> 7) & 0xffff;
+export const heightsAt = (release: Release): number => release >> 7;
 
 /**
  * Lists the ways to release a card. It walks through every height of the foundations that loose cards
@@ -57,9 +58,9 @@ export class Releases {
       const newA = (this.#toColumnA[at]! | toHomeA) & ~this.#repeatedA;
       const newB = (this.#toColumnB[at]! | toHomeB) & ~this.#repeatedB;
       for (let rest = newA; rest; rest &= rest - 1)
-        out[end++] = (heights << 7) | lowestBit(rest) | (rest & -rest & toHomeA ? HOME : 0);
+        out[end++] = releaseOf(heights, lowestBit(rest) | (rest & -rest & toHomeA ? HOME : 0));
       for (let rest = newB; rest; rest &= rest - 1)
-        out[end++] = (heights << 7) | TWIN | lowestBit(rest) | (rest & -rest & toHomeB ? HOME : 0);
+        out[end++] = releaseOf(heights, TWIN | lowestBit(rest) | (rest & -rest & toHomeB ? HOME : 0));
     }
     this.states += this.#length;
     return end;

@@ -1,15 +1,19 @@
 import { Board } from './board.js';
-import { ALL_HOME, bitInA, bitInB, countBits, firstCard, heightOf, highestBit } from './card-sets.js';
+import { ALL_HOME, countBits, firstCard, heightOf, highestBit, NO_CARD } from './card-sets.js';
 import { EasierGame } from './easier-game.js';
 import { LostPositions, UNSEEN } from './lost-positions.js';
-import { MoveOrder, W } from './move-order.js';
+import { MoveOrder } from './move-order.js';
 import type { Puzzle } from './puzzle.js';
-import { heightsAt, Releases, stepOf, type Release } from './releases.js';
+import { heightsAt, releaseOf, Releases, stepOf, type Release } from './releases.js';
 import { cardOf, goesHome, HOME, type Step } from './steps.js';
 
 export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
 
-const STATES_PER_PAUSE = 1000;
+const STATES_PER_PAUSE = 250;
+/** The length of the shortest runs between restarts. */
+const STATES_PER_RUN = 1000;
+/** How long the easier game may think about one position before the search goes on without its answer. */
+const STATES_PER_JUDGEMENT = 400;
 /** The count of turns of the waste that stands for no limit. It is more than a talon has cards. */
 const UNLIMITED = 31;
 
@@ -66,13 +70,9 @@ export class Search {
   *running(maxStates: number): Generator<void, Verdict> {
     const board = this.#board;
     if (board.isCleared) return 'winnable';
-    while (this.#easierGame.judge(Math.min(STATES_PER_PAUSE, maxStates - this.states)) === 'undecided') {
-      if (this.states >= maxStates) return 'unknown';
-      yield;
-    }
     for (let run = 1; ; run++) {
       this.#enter(board.firstHeights, board.talon.firstCursor, this.#firstRecycles);
-      const restartAt = this.states + W.unit * lubyLength(run);
+      const restartAt = this.states + STATES_PER_RUN * lubyLength(run);
       while (this.states < restartAt) {
         this.#advance(Math.min(this.states + STATES_PER_PAUSE, restartAt, maxStates));
         if (board.isCleared) return 'winnable';
@@ -110,11 +110,11 @@ export class Search {
         continue;
       }
       const release = this.#choices[frame.next++]!;
-      const heights = this.#release(release);
-      if (board.isCleared) return;
       const card = cardOf(stepOf(release));
       const place = board.talon.placeOf[card]!;
       const isTurn = place >= 0 && !(frame.inReach & (1 << place));
+      const heights = this.#release(release);
+      if (board.isCleared) return;
       if (!this.#enter(heights, place < 0 ? frame.cursor : place, frame.recycles - (isTurn ? 1 : 0)))
         board.unrelease(card);
     }
@@ -141,15 +141,16 @@ export class Search {
     const { talon, left } = board;
     const heights = board.raise(firstHeights);
     // No card needs more than one turn of the waste, so a turn for each card is as good as no limit.
-    const isLimited = recyclesLeft !== UNLIMITED && recyclesLeft < countBits(left);
+    const isLimited = recyclesLeft < countBits(left);
     const recycles = isLimited ? recyclesLeft : UNLIMITED;
     const thisPass = talon.inThisPass(left, cursor);
     const nextPass = recycles ? talon.inNextPass(left, thisPass) : 0;
     const inReach = isLimited ? thisPass : thisPass | nextPass;
     const refuted = this.#lost.refuted(this.#talonKey(recycles), board.unreleased, heights);
     if (refuted !== UNSEEN && !(inReach & ~refuted)) return false;
-    if (refuted === UNSEEN && this.#easierGame.judge(W.cap) === 'lost') {
-      this.#lost.add(this.#talonKey(recycles), board.unreleased, heights, left);
+    const buried = talon.buried(left, cursor, recycles > 0);
+    if (this.#easierGame.judge(buried, STATES_PER_JUDGEMENT) === 'lost') {
+      this.#lost.add(this.#talonKey(recycles), board.unreleased, heights, inReach);
       return false;
     }
 
@@ -169,37 +170,33 @@ export class Search {
   #listChoices(frame: Frame, places: number): void {
     const { talon } = this.#board;
     const safeCard = this.#safeRelease(frame);
-    if (safeCard >= 0) {
-      this.#choices[frame.next] = (frame.heights << 7) | safeCard | HOME;
+    if (safeCard !== NO_CARD) {
+      this.#choices[frame.next] = releaseOf(frame.heights, safeCard | HOME);
       frame.end = frame.next + 1;
       this.#forcedStates++;
       return;
     }
-    const [talonA, talonB] = [talon.cardsInA(places), talon.cardsInB(places)];
+    const talonA = talon.cardsInA(places);
+    const talonB = talon.cardsInB(places);
     frame.end = this.#releases.list(frame.heights, talonA, talonB, this.#choices, frame.next);
     this.#order.sort(this.#choices, frame.next, frame.end, frame, this.#easierGame.advice);
   }
 
   /**
-   * A safe card that can go home at no cost, so that nothing else need be tried; or -1. A head only turns up
-   * the next card sooner. A talon card must leave every other in reach: in draw 3 it would regroup them,
-   * and with limited passes only the top of the waste is had without drawing past others.
+   * A safe card that can go home at no cost, so that nothing else need be tried; or `NO_CARD`. A head only
+   * turns up the next card sooner, and a talon card must leave every other in reach.
    */
   #safeRelease({ heights, cursor, isLimited }: Frame): number {
     const board = this.#board;
-    let { headsA: cardsA, headsB: cardsB } = board;
-    const waste = board.left & ((1 << cursor) - 1);
-    if (board.talon.draw === 1 && !isLimited) {
-      cardsA |= board.talonA;
-      cardsB |= board.talonB;
-    } else if (board.talon.draw === 1 && waste) {
-      const top = board.talon.cards[highestBit(waste)]!;
-      cardsA |= bitInA(top);
-      cardsB |= bitInB(top);
-    }
+    const { talon } = board;
     board.look(heights);
-    cardsA &= board.risingA & board.safeA;
-    cardsB &= board.risingB & board.safeB;
-    return cardsA | cardsB ? firstCard(cardsA, cardsB) : -1;
+    let cardsA = board.risingA & board.safeA & ~board.looseA;
+    let cardsB = board.risingB & board.safeB & ~board.looseB;
+    if ((cardsA & board.talonA) | (cardsB & board.talonB)) {
+      const places = talon.harmless(board.left, cursor, isLimited);
+      cardsA &= board.headsA | talon.cardsInA(places);
+      cardsB &= board.headsB | talon.cardsInB(places);
+    }
+    return cardsA | cardsB ? firstCard(cardsA, cardsB) : NO_CARD;
   }
 }

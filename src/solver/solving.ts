@@ -32,13 +32,13 @@ export function* solving(puzzle: Puzzle, options: SolvingOptions = {}): Generato
   if (states > maxStates) return { verdict: 'unknown', states: maxStates };
   if (verdict !== 'winnable') return { verdict, states };
 
-  const rehearsal = new Rehearsal(puzzle);
   let line = search.takeWin();
   if (shorten) {
-    for (line of shortening(puzzle, rehearsal, line)) {
+    for (const shorter of shortening(puzzle, line)) {
+      if (shorter) line = shorter;
       yield states;
       if (shouldStop?.()) break;
     }
   }
-  return { verdict, moves: rehearsal.movesOf(line), states };
+  return { verdict, moves: new Rehearsal(puzzle).movesOf(line), states };
 }

@@ -44,6 +44,38 @@ export class Talon {
     return this.inThisPass(left, 0) & ~thisPass;
   }
 
+  /**
+   * Places whose cards can only be taken in turn, the highest first. That is so of a waste that cannot be
+   * turned over, and in draw 3 of the row's first three cards, which every pass lays on one another.
+   */
+  buried(left: number, cursor: number, canRecycle: boolean): number {
+    const waste = left & ((1 << cursor) - 1);
+    if (waste && !canRecycle) return waste;
+    if (this.draw === 1) return 0;
+    const pile = waste || left;
+    let afterThree = pile & (pile - 1);
+    afterThree &= afterThree - 1;
+    afterThree &= afterThree - 1;
+    return pile ^ afterThree;
+  }
+
+  /**
+   * Places whose cards can be taken now without putting any other out of reach, then or later.
+   *
+   * In draw 1, that is every card, or with limited passes the two that are had without drawing past another.
+   * In draw 3, taking a card regroups all that follow it, so it is only the last, and only if the present
+   * pass has nothing that the next would not.
+   */
+  harmless(left: number, cursor: number, isLimited: boolean): number {
+    if (this.draw === 1) {
+      const waste = left & ((1 << cursor) - 1);
+      const stock = left ^ waste;
+      return isLimited ? (waste && 1 << highestBit(waste)) | (stock & -stock) : left;
+    }
+    if (isLimited || !left || this.inThisPass(left, cursor) & ~this.inThisPass(left, 0)) return 0;
+    return 1 << highestBit(left);
+  }
+
   /** The draws, a turn of the waste included, that bring a card in reach to the top of the waste. */
   drawsTo(place: number, left: number, cursor: number, inNextPass: boolean): number {
     const stock = left & -(1 << cursor);
