@@ -36,7 +36,7 @@ const litOnServers = () => ({
 export default [
   {
     input: { 'klondike-solitaire': 'dist/lib/index.js' },
-    output: { dir: 'dist', chunkFileNames: 'klondike-[name]-[hash].js' },
+    output: { dir: 'dist', chunkFileNames: '[name]-[hash:6].js' },
     plugins: [
       nodeResolve(),
       litOnServers(),

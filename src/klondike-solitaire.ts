@@ -7,14 +7,14 @@ import type { SavedGame } from './core/saved-game.js';
 import { sameJson } from './core/values.js';
 import { Engine } from './element/engine.js';
 import { frame } from './element/frame.js';
-import { frameStyles } from './element/frame.styles.js';
 import { isSamePoint, readGame } from './element/given-games.js';
 import { defineOptions } from './element/options.js';
 import type { Messages } from './locales/messages.js';
-import { toolbarStyles } from './panels/toolbar.styles.js';
 import { readOrder, type DealRequest, type NewGameOptions, type Options } from './session/options.js';
 import type { Solution } from './solver/solving.js';
 import type { Statistics } from './storage/statistics.js';
+import { frameStyles } from './element/frame.styles.js';
+import { toolbarStyles } from './panels/toolbar.styles.js';
 import { tableStyles } from './table/table.styles.js';
 
 /**
@@ -113,7 +113,11 @@ export class KlondikeSolitaire extends LitElement implements Options {
   };
 
   static {
-    defineOptions(this, (element, error) => element.#refuse(error));
+    defineOptions(
+      this,
+      (element) => element.#engine,
+      (element, error) => element.#refuse(error),
+    );
   }
 
   readonly #engine = new Engine(this);
@@ -394,7 +398,6 @@ export class KlondikeSolitaire extends LitElement implements Options {
     engine.events.batch(() => engine.dealer.update());
     if (engine.dealer.pending) await engine.dealer.done;
     const { position } = engine.game;
-    const assistant = await engine.lazyParts.assistant();
-    return position === engine.game.position ? assistant : undefined;
+    return (await engine.lazyParts.secondStage.load())?.assistantFor(position);
   }
 }

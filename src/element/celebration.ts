@@ -2,22 +2,23 @@ import type { ReactiveController } from 'lit';
 import type { TableChange } from '../session/session.js';
 import { startCascade } from '../table/cascade.js';
 import type { Engine } from './engine.js';
+import type { OverlayView } from './overlay-view.js';
 
 /** Runs the cascade from the winning move for as long as the win is shown. A loaded win gets none. */
 export class Celebration implements ReactiveController {
   readonly #engine: Engine;
-  readonly #showsWin: () => boolean;
+  readonly #view: OverlayView;
   #cascade: { stop?: () => void } | undefined;
 
-  constructor(engine: Engine, showsWin: () => boolean) {
+  constructor(engine: Engine, view: OverlayView) {
     this.#engine = engine;
-    this.#showsWin = showsWin;
+    this.#view = view;
     engine.host.addController(this);
     engine.session.join((change) => void this.#follow(change));
   }
 
   hostUpdate(): void {
-    if (!this.#showsWin()) this.hostDisconnected();
+    if (!this.#view.showsWin) this.hostDisconnected();
   }
 
   hostDisconnected(): void {
@@ -31,8 +32,8 @@ export class Celebration implements ReactiveController {
     this.hostDisconnected();
     const cascade = (this.#cascade = {});
     await host.updateComplete;
-    const { table, lazyParts } = this.#engine;
+    const { table } = this.#engine;
     if (cascade !== this.#cascade || !table?.clientWidth) return;
-    this.#cascade.stop = startCascade(table, lazyParts.courts.value);
+    this.#cascade.stop = startCascade(table);
   }
 }

@@ -18,10 +18,13 @@ import { Timekeeper } from '../session/timekeeper.js';
 import type { Settings } from '../storage/settings.js';
 import type { KlondikeTable } from '../table/table.js';
 import { LazyParts } from './lazy-parts.js';
+import { DEFAULT_OPTIONS } from './options.js';
 import type { SecondStage } from './second-stage.js';
 
 /** Makes one element's controllers and connects them. Each sees it through an interface of its own. */
 export class Engine implements Scene, CommandContext, DealerContext {
+  /** The host's options. Each change makes a new object. */
+  options = DEFAULT_OPTIONS;
   readonly host: Host;
   readonly events: EventQueue;
   readonly session: Session;
@@ -63,7 +66,7 @@ export class Engine implements Scene, CommandContext, DealerContext {
   }
 
   get settings(): Settings {
-    return settingsInForce(this.host, this.memory.store.settings);
+    return settingsInForce(this.options, this.memory.store.settings);
   }
 
   get translator(): Translator {
@@ -94,7 +97,7 @@ export class Engine implements Scene, CommandContext, DealerContext {
 
   /** What the next render waits for, searches apart. */
   get loading(): Promise<void> | undefined {
-    return this.dealer.loading ?? this.lazyParts.secondStage.loading;
+    return this.lazyParts.opening ?? this.dealer.loading ?? this.lazyParts.secondStage.loading;
   }
 
   /** The element's custom states that hold now. */

@@ -9,7 +9,7 @@ function press({ host, commands, overlays, stage }: Engine, event: KeyboardEvent
   if (event.defaultPrevented || !host.shadowRoot!.contains(event.target as Node)) return;
   const control = !overlays.shown.dialog && shortcutOf(event);
   if (control && commands.can(control)) commands.request({ control });
-  else if (event.key !== 'Escape' || !stage?.escape()) return;
+  else if (event.key !== 'Escape' || !stage?.overlayView.escape()) return;
   event.preventDefault();
 }
 
@@ -19,7 +19,7 @@ function overTable({ host, game, stage, overlays, translator: t }: Engine): unkn
     text && html`<p class="sign" part=${part}>${text}</p>`;
   if (host.paused) return sign('paused', t.text('paused'));
   return (
-    stage?.overTable() ??
+    stage?.overlayView.overTable() ??
     sign('notice', game.status === 'won' ? t.text('winTitle') : overlays.shown.notice?.text)
   );
 }
@@ -33,7 +33,7 @@ export function frame(engine: Engine): TemplateResult {
     position: game.position,
     deal: engine.session.deal,
     translator: t,
-    courts: engine.lazyParts.courts.value,
+    largeFace: engine.lazyParts.largeFace.value,
     highlight,
     interactive: engine.commands.canPlay && !dialog && game.status !== 'won',
     concealed: engine.isConcealed,
@@ -59,7 +59,7 @@ export function frame(engine: Engine): TemplateResult {
       ></klondike-table>
       <div class="over-table">${overTable(engine)}</div>
     </div>
-    ${engine.stage?.cover()}
+    ${engine.stage?.overlayView.cover()}
     <p id="keys" hidden>${t.text('tableKeys')}</p>
     <p class="unseen" role="status" aria-live="polite">${engine.narrator.speak()}</p>
   </div>`;

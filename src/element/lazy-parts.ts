@@ -1,36 +1,42 @@
-import type { Assistant } from '../assistant/assistant.js';
-import type { Panel } from '../panels/scene.js';
+import type { Rules } from '../core/rules.js';
 import { Lazy } from '../session/lazy.js';
-import type { Offer, PanelName } from '../session/overlays.js';
+import type { Action } from '../session/options.js';
+import type { Offer } from '../session/overlays.js';
 import { hasSeenStock } from '../session/seen.js';
 import type { Engine } from './engine.js';
 
 /** All that a table can be shown and played without, and when each part loads. */
 export class LazyParts {
-  /** The panel that was opened last. */
-  panel: Panel | undefined;
-  /** Whether the cards are wide enough for court figures. */
+  /** Whether the cards are wide enough for pips and court figures. */
   hasLargeCards = false;
+  /** Set until the store under the host's key has been opened. */
+  opening: Promise<void> | undefined;
   readonly secondStage;
-  readonly courts;
+  readonly largeFace;
+  readonly daily;
   readonly #engine: Engine;
   readonly #sound;
-  readonly #panels;
-  readonly #assistant;
+  readonly #keeper;
 
   constructor(engine: Engine) {
     this.#engine = engine;
     this.secondStage = new Lazy(
       engine,
-      'the dialogs and auto-complete',
+      'the dialogs',
       () => import('./second-stage.js'),
       (module) => new module.SecondStage(engine),
     );
-    this.courts = new Lazy(
+    this.largeFace = new Lazy(
       engine,
-      'the court figures',
-      () => import('../generated/courts.js'),
-      (module) => module.courts,
+      'the large cards',
+      () => import('../table/large-face.js'),
+      (module) => module.largeFace,
+    );
+    this.daily = new Lazy(
+      engine,
+      'the daily deals',
+      () => import('../daily/index.js'),
+      (module) => module.dailyDeal,
     );
     this.#sound = new Lazy(
       engine,
@@ -38,17 +44,11 @@ export class LazyParts {
       () => import('../table/sound.js'),
       (module) => new module.Sound(engine),
     );
-    this.#panels = new Lazy(
+    this.#keeper = new Lazy(
       engine,
-      'the panels',
-      () => import('../panels/panels.js'),
-      (module) => module.createPanel,
-    );
-    this.#assistant = new Lazy(
-      engine,
-      'the solver',
-      () => import('../assistant/assistant.js'),
-      (module) => new module.Assistant(engine),
+      'the storage',
+      () => import('../session/keeper.js'),
+      (module) => new module.Keeper(engine),
     );
   }
 
@@ -57,34 +57,33 @@ export class LazyParts {
     const { game, session, settings } = this.#engine;
     const isOpen = game.position.tableau.every(({ down }) => !down.length);
     this.secondStage.prefetch(isOpen ? game.status : hasSeenStock(game));
-    this.courts.prefetch(this.hasLargeCards && session.deal);
+    this.largeFace.prefetch(this.hasLargeCards && session.deal);
     this.#sound.prefetch(settings.sound && session.deal);
   }
 
-  async assistant(): Promise<Assistant | undefined> {
-    const [assistant] = await Promise.all([this.#assistant.load(), this.secondStage.load()]);
-    return assistant;
+  openStore(): void {
+    const { host, events } = this.#engine;
+    this.opening ??= this.#keeper.load().then((keeper) => {
+      this.opening = undefined;
+      events.batch(() => keeper?.open());
+      host.requestUpdate();
+    });
   }
 
-  async consult(question: 'hint' | 'verdict'): Promise<void> {
+  async lookUp(date: string | undefined, rules: Rules, signal: AbortSignal): Promise<number | undefined> {
+    if (date) return (await this.daily.load())?.(date, rules.draw);
+    return (await this.secondStage.load())?.findDeal(rules, signal);
+  }
+
+  async perform(action: Action): Promise<void> {
     const { position } = this.#engine.game;
-    const assistant = await this.assistant();
-    if (!assistant) this.#tell('loadFailed');
-    else if (position === this.#engine.game.position) await assistant[question]();
-  }
-
-  async openPanel(name: PanelName): Promise<void> {
-    const [createPanel, stage] = await Promise.all([this.#panels.load(), this.secondStage.load()]);
-    if (!createPanel || !stage) return this.#tell('loadFailed');
-    this.panel = createPanel(name, this.#engine);
-    this.#engine.overlays.show({ dialog: name });
+    if (!(await (await this.secondStage.load())?.perform(action, position))) this.#tell('loadFailed');
   }
 
   /** Without the dialog, a second press stands for the answer. */
   async confirm(offer: Offer): Promise<void> {
-    const { overlays, commands } = this.#engine;
-    if (overlays.shown.notice?.offers?.[0]?.control === offer.control && !this.secondStage.value)
-      commands.take(offer);
+    const { overlays, commands, stage } = this.#engine;
+    if (!stage && overlays.shown.notice?.offers?.[0]?.control === offer.control) commands.take(offer);
     else if (await this.secondStage.load()) overlays.show({ dialog: offer });
     else this.#tell('pressAgain', [offer]);
   }

@@ -34,37 +34,44 @@ const READERS: { [Name in keyof Options]: (value: unknown) => Options[Name] | un
   messages: readMessages,
 };
 
+export const DEFAULT_OPTIONS = Object.fromEntries(
+  Object.entries(READERS).map(([name, read]) => [name, read(undefined)]),
+) as unknown as Options;
+
 const attributeOf = (name: string): string | false =>
   name !== 'createWorker' && name !== 'messages' && name.replace(/[A-Z]/g, '-$&').toLowerCase();
 
 /**
- * Gives an element class a reactive property for each option. A bad value goes to `refuse`, and counts as
- * none. Assigning the same content again, as a framework's re-render does, changes and reports nothing.
+ * Gives an element class a reactive property for each option, whose value lives in the object that `holderOf`
+ * gives. A bad value goes to `refuse`, and counts as none. The same content again does nothing, bad or not.
  */
 export function defineOptions<Host extends ReactiveElement>(
   element: Pick<typeof ReactiveElement, 'createProperty'> & { prototype: Host },
+  holderOf: (host: Host) => { options: Options },
   refuse: (host: Host, error: KlondikeError) => void,
 ): void {
-  for (const [name, read] of Object.entries(READERS)) {
-    const slots = new WeakMap<Host, { value: unknown; fault: string | undefined }>();
-    const valueOf = (host: Host) => slots.get(host)?.value ?? read(undefined);
+  for (const name of Object.keys(READERS) as (keyof Options)[]) {
+    const faults = new WeakMap<Host, string | undefined>();
     element.createProperty(name, { attribute: attributeOf(name), noAccessor: true });
     Object.defineProperty(element.prototype, name, {
       configurable: true,
       get(this: Host) {
-        return valueOf(this);
+        return holderOf(this).options[name];
       },
       set(this: Host, given: unknown) {
-        const old = valueOf(this);
-        let value: unknown;
+        const holder = holderOf(this);
+        const old = holder.options[name];
+        let value = DEFAULT_OPTIONS[name];
         let fault: string | undefined;
         try {
-          value = read(given);
+          value = READERS[name](given);
         } catch (error) {
           fault = (error as KlondikeError).message;
-          if (fault !== slots.get(this)?.fault) refuse(this, error as KlondikeError);
+          if (fault !== faults.get(this)) refuse(this, error as KlondikeError);
         }
-        slots.set(this, { value: typeof value === 'object' && sameJson(value, old) ? old : value, fault });
+        faults.set(this, fault);
+        if (typeof value === 'object' && sameJson(value, old)) return;
+        holder.options = { ...holder.options, [name]: value };
         this.requestUpdate(name, old);
       },
     });

@@ -1,87 +1,95 @@
-import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import type { Assistant } from '../assistant/assistant.js';
 import { Lookout } from '../assistant/lookout.js';
-import { adoptStyles } from '../panels/adopt-styles.js';
-import { button } from '../panels/buttons.js';
-import { confirmDialog, dialog, winDialog } from '../panels/dialog.js';
-import { dialogStyles } from '../panels/dialog.styles.js';
-import { notice } from '../panels/notice.js';
+import type { KlondikeError } from '../core/errors.js';
+import type { Position } from '../core/position.js';
+import type { Rules } from '../core/rules.js';
+import { dialogEnglish } from '../locales/en-dialogs.js';
 import { AutoPlay } from '../session/auto-play.js';
+import { today } from '../session/dealer.js';
+import { Lazy } from '../session/lazy.js';
+import type { Action } from '../session/options.js';
+import type { PanelName } from '../session/overlays.js';
 import { Celebration } from './celebration.js';
 import type { Engine } from './engine.js';
 import { FocusKeeper } from './focus.js';
+import { OverlayView } from './overlay-view.js';
 
 /**
  * What no game needs until it is well under way or the player asks for something: auto-complete, the watch
- * for dead ends, the win, and the dialogs and notices over the table.
+ * for dead ends, the win, dialogs and notices, and the way to the panels and the solver.
  */
-export class SecondStage implements ReactiveController {
+export class SecondStage {
   readonly autoPlay: AutoPlay;
   readonly lookout: Lookout;
+  readonly overlayView: OverlayView;
   readonly #engine: Engine;
+  readonly #panels;
+  readonly #assistant;
 
   constructor(engine: Engine) {
-    const { host } = (this.#engine = engine);
+    this.#engine = engine;
     this.autoPlay = new AutoPlay(engine);
     this.lookout = new Lookout(engine);
-    new Celebration(engine, () => this.#showsWin);
-    new FocusKeeper(host);
-    host.addController(this);
+    this.overlayView = new OverlayView(engine);
+    new Celebration(engine, this.overlayView);
+    new FocusKeeper(engine.host);
+    this.#panels = new Lazy(
+      engine,
+      'the panels',
+      () => import('../panels/panels.js'),
+      (module) => module.createPanel,
+    );
+    this.#assistant = new Lazy(
+      engine,
+      'the solver',
+      () => import('../assistant/assistant.js'),
+      (module) => new module.Assistant(engine),
+    );
   }
 
-  hostUpdate(): void {
-    const { host, overlays, commands } = this.#engine;
-    adoptStyles(host, dialogStyles);
-    // The host can close a control while its dialog is open.
-    const shown = overlays.shown.dialog;
-    const control = typeof shown === 'object' ? shown.control : shown;
-    if (control && !commands.can(control)) this.#closeDialog();
+  /** The solver, for a question about `position`. If the game leaves that while it loads, there is none. */
+  async assistantFor(position: Position): Promise<Assistant | undefined> {
+    const assistant = await this.#assistant.load();
+    return position === this.#engine.game.position ? assistant : undefined;
   }
 
-  /** What floats over the table and leaves it playable. */
-  overTable(): TemplateResult {
-    const engine = this.#engine;
-    const shown = engine.overlays.shown.notice;
-    return html`
-      ${this.#showsWin ? winDialog(engine) : nothing}
-      ${engine.commands.can('finish') ? button(engine, { control: 'finish' }, 'primary') : nothing}
-      ${shown ? notice(engine, shown) : nothing}
-    `;
+  async findDeal(rules: Rules, signal: AbortSignal): Promise<number | undefined> {
+    return (await this.#assistant.load())?.findDeal(rules, signal);
   }
 
-  /** The dialog that covers the whole element, if one is open. */
-  cover(): TemplateResult | typeof nothing {
-    const engine = this.#engine;
-    const shown = engine.overlays.shown.dialog;
-    if (!shown) return nothing;
-    const close = () => this.#closeDialog();
-    // The second click of a double-click on the button that opened it lands here too.
-    const onClick = (event: MouseEvent) =>
-      event.target === event.currentTarget && event.detail < 2 && close();
-    return html`<div class="scrim" part="scrim" @click=${onClick}>
-      ${
-        typeof shown === 'string'
-          ? dialog(engine, shown, engine.translator.text(shown), engine.lazyParts.panel?.render(), close)
-          : confirmDialog(engine, shown, close)
+  /** Does what the player asked for in `position`, and returns whether all that it needs could be loaded. */
+  async perform(action: Action, position: Position): Promise<boolean> {
+    if (action === 'daily') return this.#dealDaily();
+    if (action !== 'hint' && action !== 'solver') return this.#openPanel(action as PanelName);
+    const assistant = await this.assistantFor(position);
+    await (action === 'hint' ? assistant?.hint() : assistant?.verdict());
+    return !!this.#assistant.value;
+  }
+
+  async #openPanel(name: PanelName): Promise<boolean> {
+    const createPanel = await this.#panels.load();
+    if (createPanel) this.overlayView.open(name, createPanel(name, this.#engine));
+    return !!createPanel;
+  }
+
+  /** The game on the table is given up only once the day's deal is known. */
+  async #dealDaily(): Promise<boolean> {
+    const { lazyParts, events, dealer, overlays } = this.#engine;
+    const dailyDeal = await lazyParts.daily.load();
+    if (!dailyDeal) return false;
+    const t = this.#engine.translator.with(dialogEnglish);
+    const day = today();
+    return events.batch(() => {
+      try {
+        dealer.order({ deal: dailyDeal(day, this.#engine.settings.draw) });
+      } catch (error) {
+        // The device's own date can lie outside the table.
+        events.report(error as KlondikeError);
+        return false;
       }
-    </div>`;
-  }
-
-  /** Closes what lies uppermost, and returns whether there was anything. */
-  escape(): boolean {
-    const { overlays } = this.#engine;
-    if (overlays.shown.dialog) this.#closeDialog();
-    else if (this.#showsWin) overlays.show({ winClosed: true });
-    else if (overlays.shown.notice) overlays.dismiss();
-    else return false;
-    return true;
-  }
-
-  get #showsWin(): boolean {
-    const { game, overlays, isConcealed } = this.#engine;
-    return game.status === 'won' && !overlays.shown.winClosed && !isConcealed;
-  }
-
-  #closeDialog(): void {
-    this.#engine.overlays.show({ dialog: undefined });
+      const date = new Date(day).toLocaleDateString(t.locale, { dateStyle: 'long', timeZone: 'UTC' });
+      overlays.notify({ text: t.text('dailyOf', { date }) });
+      return true;
+    });
   }
 }

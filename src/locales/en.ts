@@ -1,4 +1,4 @@
-/** The English that the table needs at once. That of the panels and the solver loads with them. */
+/** The English that the table needs at once. That of the dialogs, the panels and the solver loads with them. */
 export const tableEnglish = {
   // Cards and piles
   rankA: 'Ace',
@@ -59,7 +59,6 @@ export const tableEnglish = {
   nothingToPickUp: 'No card to pick up there.',
   cannotDraw: 'Nothing left to draw.',
   notAllowed: 'That is not allowed now.',
-  finishing: 'Sending the cards home.',
   figure: '{name}: {value}.',
 
   // Toolbar
@@ -78,17 +77,9 @@ export const tableEnglish = {
   time: 'Time',
   moves: 'Moves',
 
-  // Notices and dialogs
+  // Signs over the table
   paused: 'Paused',
-  dailyOf: 'The daily deal of {date}.',
-  close: 'Close',
   loadFailed: 'That could not be loaded. Please try again.',
   pressAgain: 'Press it again to leave this game.',
-  leaveTitle: 'Leave this game?',
-  leaveText: 'It will count as lost.',
-  keepPlaying: 'Keep playing',
   winTitle: 'You won!',
-  cardPoints: 'Cards',
-  timePoints: 'Time bonus',
-  movePoints: 'Move bonus',
 };

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { dialogEnglish } from '../locales/en-dialogs.js';
 import type { Offer } from '../session/overlays.js';
 import { button } from './buttons.js';
 import { figuresOf } from './figures.js';
@@ -23,7 +24,7 @@ export const dialog = (
 
 /** Asks before a game in progress is given up for `offer`. */
 export function confirmDialog(scene: Scene, offer: Offer, close: () => void): TemplateResult {
-  const t = scene.translator;
+  const t = scene.translator.with(dialogEnglish);
   const body = html`<p>${t.text('leaveText')}</p>
     <div class="offers">
       ${plainButton('cancel', t.text('keepPlaying'), close)} ${button(scene, offer, 'primary', true)}
@@ -38,7 +39,8 @@ const row = (name: string, value: string, kind: string): TemplateResult =>
   </div>`;
 
 export function winDialog(scene: Scene): TemplateResult {
-  const { game, translator: t, overlays } = scene;
+  const { game, overlays } = scene;
+  const t = scene.translator.with(dialogEnglish);
   const { cards, time, moves } = game.breakdown;
   const { scoring } = game.rules;
   const scoreParts = [

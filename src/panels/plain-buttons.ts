@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { dialogEnglish } from '../locales/en-dialogs.js';
 import { icon } from './buttons.js';
 import type { Scene } from './scene.js';
 
@@ -7,7 +8,7 @@ export const closeButton = ({ translator }: Scene, close: () => void): TemplateR
     class="close"
     part="button close"
     data-action="close"
-    aria-label=${translator.text('close')}
+    aria-label=${translator.with(dialogEnglish).text('close')}
     @click=${close}
   >
     ${icon('close')}

@@ -3,6 +3,7 @@ import type { KlondikeGame } from '../core/game.js';
 import { applyMove, type Move } from '../core/moves.js';
 import type { Position } from '../core/position.js';
 import { recyclePenalty } from '../core/scoring.js';
+import { dialogEnglish } from '../locales/en-dialogs.js';
 import type { Translator } from '../locales/translator.js';
 import type { Settings } from '../storage/settings.js';
 import type { Narrator } from './narrator.js';
@@ -67,7 +68,7 @@ export class AutoPlay implements ReactiveController {
   finish(): void {
     const { narrator, translator } = this.#context;
     if (this.mode !== 'finishing' && this.#finishingMoves()?.length)
-      narrator.say(translator.text('finishing'));
+      narrator.say(translator.with(dialogEnglish).text('finishing'));
     this.#play('finishing', this.#finishingMoves());
   }
 

@@ -1,11 +1,11 @@
 import type { Move } from '../core/moves.js';
 import type { Translator } from '../locales/translator.js';
 import type { AutoPlay } from './auto-play.js';
-import { today, type Dealer } from './dealer.js';
+import type { Dealer } from './dealer.js';
 import type { EventQueue } from './events.js';
 import type { Narrator } from './narrator.js';
 import { hasControl, type Action, type Host } from './options.js';
-import type { Offer, Overlays, PanelName } from './overlays.js';
+import type { Offer, Overlays } from './overlays.js';
 import type { Session } from './session.js';
 
 export interface CommandContext {
@@ -18,13 +18,13 @@ export interface CommandContext {
   readonly autoPlay: AutoPlay | undefined;
   readonly translator: Translator;
   readonly lazyParts: {
-    openPanel(name: PanelName): Promise<void>;
-    consult(question: 'hint' | 'verdict'): Promise<void>;
+    /** Does one of the things that need more code loaded. */
+    perform(action: Action): Promise<void>;
     confirm(offer: Offer): Promise<void>;
   };
 }
 
-const isPanel = (action: Action): action is PanelName => ['settings', 'stats', 'help'].includes(action);
+const isPanel = (action: Action): boolean => ['settings', 'stats', 'help'].includes(action);
 const endsGame = (action: Action): boolean => ['new-game', 'restart', 'daily'].includes(action);
 
 /** All that the player can do. Buttons, keys, panels and notices come through here, so one check closes them all. */
@@ -89,22 +89,11 @@ export class Commands {
 
   #perform(action: Action): void {
     const { session, dealer, autoPlay, lazyParts } = this.#context;
-    if (isPanel(action)) void lazyParts.openPanel(action);
-    else if (action === 'new-game') dealer.order({});
-    else if (action === 'daily') void this.#dealDaily();
+    if (action === 'new-game') dealer.order({});
     else if (action === 'restart') session.game.restart();
     else if (action === 'undo') session.game.undo();
     else if (action === 'redo') session.game.redo({ source: 'player' });
     else if (action === 'finish') autoPlay?.finish();
-    else void lazyParts.consult(action === 'hint' ? 'hint' : 'verdict');
-  }
-
-  async #dealDaily(): Promise<void> {
-    const { dealer, overlays, translator: t } = this.#context;
-    const deal = today();
-    dealer.order({ deal });
-    await dealer.done;
-    const date = new Date(deal).toLocaleDateString(t.locale, { dateStyle: 'long', timeZone: 'UTC' });
-    overlays.notify({ text: dealer.date === deal ? t.text('dailyOf', { date }) : t.text('loadFailed') });
+    else void lazyParts.perform(action);
   }
 }

@@ -6,31 +6,25 @@ import { sameJson } from '../core/values.js';
 import { rulesOf, type Settings } from '../storage/settings.js';
 import type { Request } from '../storage/store.js';
 import type { EventQueue } from './events.js';
-import { Lazy } from './lazy.js';
 import type { Memory } from './memory.js';
-import { hasControl, type DealRequest, type Host, type Order } from './options.js';
-import { defaultsOf, settingsInForce, type HostDefaults } from './preferences.js';
+import type { DealRequest, Host, Options, Order } from './options.js';
+import { settingsInForce } from './preferences.js';
 import type { Session } from './session.js';
 
 export interface DealerContext {
   readonly host: Host;
+  readonly options: Options;
+  readonly settings: Settings;
   readonly events: EventQueue;
   readonly session: Session;
   readonly memory: Memory;
-  readonly settings: Settings;
   readonly lazyParts: {
-    assistant(): Promise<
-      { findDeal(rules: Rules, signal: AbortSignal): Promise<number | undefined> } | undefined
-    >;
+    /** Set until the store under the host's key has been opened. */
+    readonly opening: Promise<void> | undefined;
+    openStore(): void;
+    /** The daily deal of a date, or else a random one that can be won. A failure to load gives none. */
+    lookUp(date: string | undefined, rules: Rules, signal: AbortSignal): Promise<number | undefined>;
   };
-}
-
-/** An order that waits for the store, the daily table or the solver. */
-interface Job {
-  order: Order;
-  /** What to prefer to a deal: the stored game, and failing that perhaps the one on the table. */
-  prefer: 'stored' | 'stored-or-present' | undefined;
-  lookup?: AbortController | undefined;
 }
 
 /** The daily deal goes by the date in UTC. */
@@ -38,42 +32,32 @@ export const today = (): string => new Date().toJSON().slice(0, 10);
 
 const dated = (deal: DealRequest | undefined) => (deal === 'daily' ? today() : deal);
 
-/** Decides which game belongs on the table: one that the host asks for or gives, a stored one, or a new one. */
+/** Decides which game belongs on the table: one that the host asks for or gives, or a new one. */
 export class Dealer implements ReactiveController {
   /** Resolves when no deal is outstanding. */
   done = Promise.resolve();
-  /** The date of the last deal, if that was a daily one. */
-  date: string | undefined;
+  /** Set while the outstanding deal waits for the table of daily deals. */
+  loading: Promise<void> | undefined;
+  /** Whether a stored game may take the table, as it may unless the host has since chosen one. */
+  mayResume = false;
   readonly #context: DealerContext;
-  readonly #daily;
-  #job: Job | undefined;
+  #order: Order | undefined;
+  #lookup: AbortController | undefined;
   #finish = () => {};
-  #loadingDaily: Promise<void> | undefined;
   /** The host's options as they were when last acted on, and their `deal` with `daily` as that day's date. */
-  #asked: HostDefaults | undefined;
+  #asked: Options | undefined;
   #askedDeal: DealRequest | undefined;
   #storageKey: string | undefined;
   /** How the host has chosen the game since the last update, if it has. */
-  #chosen: 'given' | 'ordered' | undefined;
+  #choice: 'given' | 'ordered' | undefined;
 
   constructor(context: DealerContext) {
     this.#context = context;
-    this.#daily = new Lazy(
-      context,
-      'the daily deals',
-      () => import('../daily/index.js'),
-      (module) => module.dailyDeal,
-    );
     context.host.addController(this);
   }
 
   get pending(): boolean {
-    return !!this.#job;
-  }
-
-  /** What the outstanding deal waits for, unless that is a search. */
-  get loading(): Promise<void> | undefined {
-    return this.#context.memory.opening ?? this.#loadingDaily;
+    return !!this.#order;
   }
 
   /** What is being asked for, to be stored with each game. */
@@ -82,12 +66,12 @@ export class Dealer implements ReactiveController {
   }
 
   hostUpdated(): void {
-    this.#chosen = undefined;
+    this.#choice = undefined;
   }
 
-  /** The job stays, and is taken up again in the page. */
+  /** The order stays, and is taken up again by the next update. */
   hostDisconnected(): void {
-    this.#job?.lookup?.abort();
+    this.#stopLookup();
   }
 
   /** Makes the first deal, if something needs a game before the first update. */
@@ -97,126 +81,89 @@ export class Dealer implements ReactiveController {
 
   /** Acts on the options that the host has changed. */
   update(): void {
-    const { host, memory } = this.#context;
-    const old = this.#asked;
+    const { host, options, lazyParts } = this.#context;
+    const { storageKey } = options;
     // Before the first update the order of assignments is a framework's whim, so a given game beats a request.
-    const isOverruled = this.#chosen === 'given' && !host.hasUpdated;
-    const isNew = !isOverruled && !sameJson(old && this.#wishOf(old), this.#wishOf(host));
-    this.#noteRequest(isNew);
-
-    let prefer: Job['prefer'] = isNew ? this.#job?.prefer && 'stored' : undefined;
-    if (host.storageKey !== this.#storageKey) {
-      const wasStored = !!this.#storageKey;
-      memory.open((this.#storageKey = host.storageKey));
-      if (host.storageKey && (isNew || !this.#chosen)) {
-        prefer = isNew || wasStored || this.#job ? 'stored' : 'stored-or-present';
-      } else if (!isNew && !this.#job) {
-        memory.adopt(true);
-      }
+    const isOverruled = this.#choice === 'given' && !host.hasUpdated;
+    let isNew = !isOverruled && !sameJson(this.#asked && this.#wishOf(this.#asked), this.#wishOf(options));
+    if (storageKey !== this.#storageKey) {
+      this.mayResume = isNew || !this.#choice;
+      // A game that is stored under one key stays there, and does not follow the element to another.
+      if (this.mayResume && this.#storageKey && storageKey) isNew = true;
+      this.#storageKey = storageKey;
+      lazyParts.openStore();
     }
-    if (isNew || prefer) this.#start({ order: { deal: this.#askedDeal }, prefer });
-    this.#work();
+    this.#noteRequest(isNew);
+    if (isNew) this.#start({ deal: this.#askedDeal });
+    if (this.#order && !this.#lookup && !lazyParts.opening) this.#fill(this.#order);
   }
 
   /** Deals a new game. */
   order(order: Order): void {
-    this.#chosen = 'ordered';
-    this.#noteRequest();
-    this.#start({ order, prefer: undefined });
+    this.#choose('ordered');
+    this.#start(order);
     this.update();
   }
 
-  /** Puts the host's own game on the table. */
+  /** Puts a game that already exists on the table. */
   give(game: KlondikeGame, resumed: boolean): void {
-    this.#chosen = 'given';
-    this.#noteRequest();
+    this.#choose('given');
     this.#put(game, resumed);
   }
 
+  #choose(choice: 'given' | 'ordered'): void {
+    this.#choice = choice;
+    this.mayResume = false;
+    this.#noteRequest(false);
+  }
+
   /** The part of the host's options that makes a difference to the deal, given what the player has chosen. */
-  #wishOf(options: HostDefaults): unknown {
+  #wishOf(options: Options): unknown {
     const settings = settingsInForce(options, this.#context.memory.store.settings);
     return [options.deal ?? settings.winnable, rulesOf(settings)];
   }
 
-  #noteRequest(isNew = false): void {
-    const { host } = this.#context;
-    if (isNew || host.deal !== this.#asked?.deal) this.#askedDeal = dated(host.deal);
-    this.#asked = defaultsOf(host);
+  #noteRequest(isNew: boolean): void {
+    const { options } = this.#context;
+    if (isNew || options.deal !== this.#asked?.deal) this.#askedDeal = dated(options.deal);
+    this.#asked = options;
   }
 
-  #start(job: Job): void {
-    if (!this.#job) this.done = new Promise((resolve) => (this.#finish = resolve));
-    this.#job?.lookup?.abort();
-    this.#job = job;
+  #start(order: Order): void {
+    if (!this.#order) this.done = new Promise((resolve) => (this.#finish = resolve));
+    this.#stopLookup();
+    this.#order = order;
     this.#context.host.requestUpdate();
   }
 
-  #work(): void {
-    const { host, memory, settings, lazyParts } = this.#context;
-    const job = this.#job;
-    if (!job || memory.opening || job.lookup?.signal.aborted === false) return;
-
-    const stored = memory.store.attempt;
-    if (job.prefer && stored && this.#answers(stored.request)) return this.#put(stored.game, true);
-    if (job.prefer === 'stored-or-present' && !stored) {
-      memory.adopt(true);
-      return this.#end();
-    }
-
-    const { deal: asked, winnable = settings.winnable, ...given } = job.order;
+  #fill({ deal: asked, winnable, ...given }: Order): void {
+    const { host, settings, events, lazyParts } = this.#context;
     const rules = rulesOf({ ...settings, ...given });
     const deal = dated(asked);
-    const lookUp = async (find: (signal: AbortSignal) => Promise<number | undefined>) => {
-      const { signal } = (job.lookup = new AbortController());
-      const found = await find(signal);
-      // Where the lookup failed it has said why, and play goes on with a plain shuffle.
-      if (signal.aborted) return;
-      this.#put(
-        new KlondikeGame({ ...rules, deal: found }),
-        false,
-        found && typeof deal === 'string' ? deal : undefined,
-      );
-    };
-    if (typeof deal === 'string') {
-      const loading: Promise<void> = lookUp(() => this.#dailyDeal(deal, rules)).then(() => {
-        if (this.#loadingDaily === loading) this.#loadingDaily = undefined;
-      });
-      this.#loadingDaily = loading;
-    } else if (deal || !winnable) {
-      this.#put(new KlondikeGame({ ...rules, deal }), false);
-    } else if (host.isConnected) {
-      void lookUp(async (signal) => (await lazyParts.assistant())?.findDeal(rules, signal));
-    }
+    const date = typeof deal === 'string' ? deal : undefined;
+    const put = (deal?: DealRequest | void) =>
+      this.#put(new KlondikeGame({ ...rules, deal: deal ?? null }), false);
+    if (!date && (deal || !(winnable ?? settings.winnable))) return put(deal);
+    if (!date && !host.isConnected) return;
+
+    const { signal } = (this.#lookup = new AbortController());
+    // A lookup that fails says why, and play goes on with a plain shuffle.
+    const lookup = lazyParts
+      .lookUp(date, rules, signal)
+      .catch((error: KlondikeError) => events.report(error))
+      .then((found) => (signal.aborted ? undefined : put(found)));
+    if (date) this.loading = lookup;
   }
 
-  /** Whether a game that was stored under `request` is still what the host wants. */
-  #answers(request: Request): boolean {
-    const { deal, rules } = this.request;
-    const rulesHold = hasControl(this.#context.host, 'settings') || sameJson(rules, request.rules);
-    return rulesHold && (deal === null || sameJson(deal, request.deal));
-  }
-
-  async #dailyDeal(date: string, { draw }: Rules): Promise<number | undefined> {
-    const dailyDeal = await this.#daily.load();
-    try {
-      return dailyDeal?.(date, draw);
-    } catch (error) {
-      // The device's own date can lie outside the table.
-      this.#context.events.report(error as KlondikeError);
-      return undefined;
-    }
-  }
-
-  #put(game: KlondikeGame, resumed: boolean, date?: string): void {
-    this.date = date;
-    this.#end();
+  #put(game: KlondikeGame, resumed: boolean): void {
+    this.#stopLookup();
+    this.#order = undefined;
+    this.#finish();
     this.#context.session.start(game, resumed);
   }
 
-  #end(): void {
-    this.#job?.lookup?.abort();
-    this.#job = undefined;
-    this.#finish();
+  #stopLookup(): void {
+    this.#lookup?.abort();
+    this.#lookup = this.loading = undefined;
   }
 }

@@ -73,6 +73,7 @@ export class BrowserStore implements Store {
     this.#change(() => ({ game: this.#ownGame }));
   }
 
+  /** Saves the game, unless another tab has saved one since. */
   touchGame(attempt: Attempt): void {
     this.#guarded(() => this.#read());
     if (sameJson(this.#data.game, this.#ownGame)) this.saveGame(attempt);

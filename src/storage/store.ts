@@ -21,15 +21,13 @@ export interface Attempt {
 /** Where the player's game, settings and statistics are kept. No method throws. */
 export interface Store {
   /** The game that was there when the store was opened. */
-  readonly attempt?: Attempt;
+  readonly attempt?: Attempt | undefined;
   readonly settings: Partial<Settings>;
   readonly statistics: readonly Statistics[];
   choose(settings: Partial<Settings>): void;
   record(result: Result): void;
   resetStatistics(): void;
-  saveGame(attempt: Attempt): void;
-  /** Saves the game, unless another tab has saved one since. */
-  touchGame(attempt: Attempt): void;
+  saveGame?(attempt: Attempt): void;
 }
 
 /** Without a storage key, settings and statistics last as long as the element, and no game is kept. */
@@ -48,8 +46,4 @@ export class MemoryStore implements Store {
   resetStatistics(): void {
     this.statistics = [];
   }
-
-  saveGame(): void {}
-
-  touchGame(): void {}
 }

@@ -1,7 +1,6 @@
 import { RANKS, SUITS, type Card } from '../core/cards.js';
-import { faceShapes } from './face.js';
-import type { Layout } from './layout.js';
-import type { Courts, Paint } from './shapes.js';
+import { smallFace } from './face.js';
+import type { Paint } from './shapes.js';
 import type { KlondikeTable } from './table.js';
 
 /** Speeds are in card heights a second. */
@@ -31,7 +30,7 @@ function themeOf(king: Element): { face: string; radius: number; paint: (paint: 
 }
 
 /** Paints a card once, to be stamped many times. */
-function spriteOf(card: Card, king: Element, layout: Layout, courts: Courts | undefined, scale: number) {
+function spriteOf(card: Card, king: Element, { layout, state }: KlondikeTable, scale: number) {
   const { cardWidth, cardHeight } = layout;
   const { face, radius, paint } = themeOf(king);
   const sprite = document.createElement('canvas');
@@ -46,7 +45,7 @@ function spriteOf(card: Card, king: Element, layout: Layout, courts: Courts | un
   context.stroke();
   context.lineCap = context.lineJoin = 'round';
   const unit = new DOMMatrix().scale((scale * cardWidth) / 100);
-  for (const shape of faceShapes(card, { ...layout, courts })) {
+  for (const shape of (layout.large && state.largeFace?.(card)) || smallFace(card, layout.band)) {
     context.setTransform(unit.multiply(new DOMMatrix([...shape.at])));
     context.fillStyle = context.strokeStyle = paint(shape.paint);
     context.lineWidth = shape.stroke ?? 1;
@@ -59,7 +58,7 @@ function spriteOf(card: Card, king: Element, layout: Layout, courts: Courts | un
  * Bounces the cards off the foundations, Kings first, each leaving a trail. A click or a resize ends it.
  * Returns the function that takes it away.
  */
-export function startCascade(table: KlondikeTable, courts: Courts | undefined): () => void {
+export function startCascade(table: KlondikeTable): () => void {
   const { clientWidth: width, clientHeight: height, layout } = table;
   const { cardWidth, cardHeight } = layout;
   const scale = Math.min(devicePixelRatio, 2);
@@ -84,7 +83,7 @@ export function startCascade(table: KlondikeTable, courts: Courts | undefined): 
     if (!king) return;
     // Most cards go the long way, across the table.
     const direction = Math.random() * width < x + cardWidth / 2 ? -1 : 1;
-    const sprite = spriteOf(`${rank}${suit}`, king, layout, courts, scale);
+    const sprite = spriteOf(`${rank}${suit}`, king, table, scale);
     flyers.push({ sprite, x, y, speedX: direction * (1 + 1.8 * Math.random()), speedY: -3 * Math.random() });
   }
 

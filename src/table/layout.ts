@@ -92,7 +92,7 @@ export function layOutTable(room: Room): Layout {
 function spreadColumn(layout: Layout, { height }: Box, { down, up }: ColumnCards): (index: number) => number {
   const { cardWidth, cardHeight, large, band } = layout;
   const least = [LEAST_DOWN_STEP, band] as const;
-  const comfortable = large ? ([0.12, 0.31] as const) : ([0.18, 0.6] as const);
+  const comfortable = large ? ([0.12, 0.31] as const) : ([0.18, band + 0.12] as const);
   const depth = ([downStep, upStep]: readonly [number, number], index: number) =>
     cardWidth * (downStep * Math.min(index, down.length) + upStep * Math.max(0, index - down.length));
   const last = down.length + up.length - 1;

@@ -8,7 +8,7 @@ import type { TableView } from './view.js';
 export interface PileModel
   extends
     ColumnCards,
-    Pick<TableView, 'draw' | 'concealed' | 'interactive' | 'layout' | 'translator' | 'courts'> {
+    Pick<TableView, 'draw' | 'concealed' | 'interactive' | 'layout' | 'translator' | 'largeFace'> {
   readonly pile: PileId;
   /** Set for the stock alone. */
   readonly recyclesLeft: number | undefined;
@@ -24,14 +24,24 @@ export interface PileModel
 }
 
 export function modelOf(view: TableView, pile: PileId): PileModel {
-  const { position, draw, concealed, interactive, layout, translator, courts, held, cursor, recyclesLeft } =
-    view;
+  const {
+    position,
+    draw,
+    concealed,
+    interactive,
+    layout,
+    translator,
+    largeFace,
+    held,
+    cursor,
+    recyclesLeft,
+  } = view;
   const { down, up } = cardsIn(position, pile);
   const highlight = concealed ? undefined : view.highlight;
   const isHinted = highlight && pile === (highlight === 'draw' ? 'stock' : destinationOf(highlight));
   const isStock = pile === 'stock';
   return {
-    ...{ pile, down, up, draw, concealed, interactive, layout, translator, courts },
+    ...{ pile, down, up, draw, concealed, interactive, layout, translator, largeFace },
     recyclesLeft: isStock ? recyclesLeft : undefined,
     canDraw: isStock && (down.length > 0 || (position.waste.length > 0 && recyclesLeft > 0)),
     selected: held?.pile === pile ? held.cards[0] : undefined,

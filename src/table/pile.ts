@@ -4,7 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { isRed, suitOf, valueOf, type Card } from '../core/cards.js';
 import { foundationSuit, isColumn, isFoundation, type PileId } from '../core/position.js';
 import type { Point } from '../input/surface.js';
-import { faceShapes } from './face.js';
+import { smallFace } from './face.js';
 import { RANK_PATHS, SUIT_PATHS } from './glyphs.js';
 import { fannedCount, spread } from './layout.js';
 import { baseLabel, modelOf, pileLabel, type PileModel } from './pile-model.js';
@@ -111,7 +111,7 @@ export class KlondikePile extends LitElement {
 
   /** `card` is absent for one that is face down, whose identity must not reach the DOM. */
   #card(point: Point, index: number, card: Card | undefined): TemplateResult {
-    const { pile, down, up, draw, layout, courts, translator, interactive, ...model } = this.#model!;
+    const { pile, down, up, draw, layout, largeFace, translator, interactive, ...model } = this.#model!;
     const depth = down.length + up.length - 1 - index;
     const showing = isColumn(pile) ? Infinity : pile === 'waste' ? fannedCount(up, draw) : 1;
     const isBuried = depth >= Math.max(showing, DRAWN_DEPTH);
@@ -127,7 +127,9 @@ export class KlondikePile extends LitElement {
       !depth && model.mark,
     );
     const edgeOnly = depth > 0 && pile === 'waste' && draw > 1 && !layout.fan.y;
-    const face = () => card && !isBuried && drawing(faceShapes(card, { ...layout, courts, edgeOnly }));
+    const design = layout.large && largeFace;
+    const face = () =>
+      card && !isBuried && drawing(design ? design(card) : smallFace(card, layout.band, edgeOnly));
     return html`<div
       class="slot"
       .style=${`left:${point.x}px;top:${point.y}px`}
@@ -142,7 +144,7 @@ export class KlondikePile extends LitElement {
         aria-pressed=${isSelected ? 'true' : nothing}
         aria-label=${isMovable ? this.#label(translator.card(card), !depth) : nothing}
       >
-        ${guard([card, isBuried, layout.large, layout.band, courts, edgeOnly], () => face() || nothing)}
+        ${guard([card, isBuried, design || layout.band, edgeOnly], () => face() || nothing)}
       </div>
     </div>`;
   }

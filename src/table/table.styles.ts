@@ -106,7 +106,7 @@ export const tableStyles = css`
   [data-motion~='turning'] .face-up::after {
     background: var(--back);
     box-shadow:
-      inset 0 0 0 max(1.5px, var(--w) * 0.04) var(--klondike-card-back-border, var(--face)),
+      inset 0 0 0 max(1px, var(--w) * 0.025) var(--klondike-card-back-border, var(--face)),
       var(--edge);
   }
 
@@ -148,6 +148,7 @@ export const tableStyles = css`
 
   .hinted {
     outline: calc(var(--ring) + 1px) solid var(--klondike-hint, #ffb300);
+    outline-offset: -1px;
   }
 
   .base.hinted,
@@ -189,15 +190,13 @@ export const tableStyles = css`
     pointer-events: none;
   }
 
-  [data-motion~='flying'] {
+  /* Only the card rises. Its slot keeps its place in the pile, as that is what takes clicks. */
+  [data-motion~='flying'] .card {
     z-index: 2;
   }
 
-  [data-motion='lifted'] {
-    z-index: 3;
-  }
-
   [data-motion='lifted'] .card {
+    z-index: 3;
     box-shadow: 0 8px 18px #0007;
     will-change: transform;
   }

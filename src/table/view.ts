@@ -1,17 +1,19 @@
 import { createContext } from '@lit/context';
+import type { Card } from '../core/cards.js';
 import type { Move } from '../core/moves.js';
 import type { PileId, Position } from '../core/position.js';
 import type { Held } from '../input/hand.js';
 import type { InputState, Place } from '../input/surface.js';
 import type { Layout } from './layout.js';
-import type { Courts } from './shapes.js';
+import type { Shape } from './shapes.js';
 
 /** What the table's owner hands it. The table renders when any field changes. */
 export interface TableState extends InputState {
   readonly position: Position;
   /** A new object for each deal. */
   readonly deal: { readonly resumed: boolean };
-  readonly courts: Courts | undefined;
+  /** The design for large cards, once it has loaded. */
+  readonly largeFace: ((card: Card) => Shape[]) | undefined;
   readonly highlight: Move | undefined;
   /** Whether every card is face down, as when the game is paused. */
   readonly concealed: boolean;

@@ -1,0 +1,160 @@
+import { expect } from '@open-wc/testing';
+import { KlondikeGame } from '../../src/index.js';
+import { doubleClick, emulateMedia, press } from '../support/input.js';
+import { ALMOST_OPEN, LAST_MOVE, position } from '../support/positions.js';
+import { frames, hideTab, home, mountGame, page, sleep, toColumn, until } from '../support/table.js';
+
+/** Long enough for several steps of auto-complete, were it running. */
+const A_WHILE = 400;
+
+async function marching(options = {}) {
+  const table = await mountGame({ position: ALMOST_OPEN, ...options });
+  await table.play(home('JS'));
+  expect(table.is('auto-playing')).to.be.true;
+  return table;
+}
+
+/** The Queen in the waste is covered by its King, so the waste has to be turned over. */
+const NEEDS_A_PASS = position({ home: 'KC KD QH JS', waste: 'QS KS', columns: ['KH'] });
+
+describe('auto-complete', () => {
+  it('marches the cards home one by one, the waste too, off the clock', async () => {
+    let now = 0;
+    const table = await marching({ now: () => now });
+    expect(table.said).to.contain('Sending the cards home.');
+    now = 60_000;
+    await until(() => table.is('won'));
+    expect(table.heard('move').map(({ source }) => source)).to.deep.equal([
+      'host',
+      ...Array(11).fill('auto'),
+    ]);
+    expect(table.heard('before-move')).to.deep.equal([]);
+    expect(table.heard('win').map(({ elapsedMs }) => elapsedMs)).to.deep.equal([0]);
+  });
+
+  it('turns the waste over where it has to', async () => {
+    const table = await mountGame({ position: NEEDS_A_PASS });
+    await table.play(toColumn('KH', 1));
+    await until(() => table.is('won'));
+  });
+
+  it('does not begin where the cards are out of reach', async () => {
+    const table = await mountGame({ position: NEEDS_A_PASS, passes: 1 });
+    await table.play(toColumn('KH', 1));
+    expect(table.is('auto-playing')).to.be.false;
+    expect(table.button('finish')).to.be.null;
+  });
+
+  for (const [reason, options, attributes] of [
+    ['it would cost a Windows penalty', { position: NEEDS_A_PASS, scoring: 'windows' }, {}],
+    ['it is switched off', { position: NEEDS_A_PASS }, { 'no-auto-complete': '' }],
+    [
+      'the stock has cards',
+      { position: position({ home: 'KC KD QH JS', stock: 'QS KS', columns: ['KH'] }) },
+      {},
+    ],
+  ]) {
+    it(`gives way to Finish when ${reason}`, async () => {
+      const table = await mountGame(options, attributes);
+      await table.play(toColumn('KH', 1));
+      expect(table.is('auto-playing')).to.be.false;
+      await table.click('finish');
+      await until(() => table.is('won'));
+    });
+  }
+
+  it('is stopped by undo until the next move', async () => {
+    const table = await marching();
+    await until(() => table.game.moveCount >= 3);
+    table.el.undo();
+    const { moveCount } = table.game;
+    await sleep(A_WHILE);
+    expect(table.game.moveCount).to.equal(moveCount);
+    table.el.redo();
+    await until(() => table.is('won'));
+  });
+
+  it('goes on from a move that is made in the middle of it', async () => {
+    const table = await marching();
+    table.game.play(toColumn('JC', 2));
+    await until(() => table.is('won'));
+    expect(table.heard('win')).to.have.length(1);
+  });
+
+  it('leaves a new game alone', async () => {
+    const table = await marching();
+    await table.el.newGame();
+    await sleep(A_WHILE);
+    expect(table.game.status).to.equal('ready');
+  });
+
+  for (const [name, stop, goOn] of [
+    ['in a hidden tab', () => hideTab(true), () => hideTab(false)],
+    ['out of the page', (el) => el.remove(), (el) => page().append(el)],
+    ['while paused', (el) => (el.paused = true), (el) => (el.paused = false)],
+  ]) {
+    it(`waits ${name}, and then wins`, async () => {
+      const table = await marching();
+      stop(table.el);
+      await sleep(A_WHILE);
+      expect(table.game.moveCount).to.equal(1);
+      goOn(table.el);
+      await until(() => table.is('won'));
+    });
+  }
+});
+
+describe('the win', () => {
+  it('comes from the state, once, whatever happens to the animation', async () => {
+    const table = await mountGame({ position: LAST_MOVE }, {}, { duration: '30s' });
+    table.game.play(home('KS'));
+    expect(table.types).to.deep.equal(['move', 'score', 'win']);
+    table.el.style.width = '500px';
+    await frames(3);
+    expect(table.heard('win')).to.have.length(1);
+  });
+
+  it('is heard again when a restarted game is won again, but not for loading a won one', async () => {
+    const table = await mountGame({ position: LAST_MOVE });
+    await table.play(home('KS'));
+    const saved = table.el.state;
+    table.el.restart();
+    await table.play(home('KS'));
+    await table.set({ game: KlondikeGame.fromJSON(saved) });
+    expect(table.heard('win')).to.have.length(2);
+    expect(table.find('[part~=win-dialog]')).to.exist;
+    expect(table.el.statistics[0]).to.include({ played: 2, won: 2 });
+  });
+
+  it('has a cascade inside the element, which Escape takes away', async () => {
+    const table = await mountGame({ position: LAST_MOVE });
+    await doubleClick(table.card('KS'));
+    await until(() => table.find('[part=cascade]'));
+    const canvas = table.find('[part=cascade]');
+    await until(() =>
+      canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean),
+    );
+    expect(canvas.getBoundingClientRect().bottom).to.be.at.most(table.el.getBoundingClientRect().bottom);
+    await press('Escape');
+    expect([table.find('[part=cascade]'), table.dialog]).to.deep.equal([null, null]);
+    expect(table.focused.closest('[data-pile]')).to.exist;
+  });
+
+  it('has no cascade, and moves have no motion, where reduced motion is preferred', async () => {
+    await emulateMedia({ 'prefers-reduced-motion': 'reduce' });
+    const table = await mountGame({ position: LAST_MOVE }, {}, { duration: '30s' });
+    await table.play(home('KS'));
+    await frames();
+    expect(table.el.shadowRoot.getAnimations()).to.deep.equal([]);
+    expect(table.find('[part=cascade]')).to.be.null;
+    expect(table.dialog).to.exist;
+  });
+
+  it('does not take focus from the page', async () => {
+    const table = await mountGame({ position: LAST_MOVE });
+    const field = page().appendChild(document.createElement('input'));
+    field.focus();
+    await table.play(home('KS'));
+    expect(document.activeElement).to.equal(field);
+  });
+});

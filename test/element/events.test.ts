@@ -1,0 +1,116 @@
+import { expect } from '@open-wc/testing';
+import { click, doubleClick } from '../support/input.js';
+import { LAST_MOVE, MIDGAME } from '../support/positions.js';
+import { create, hideTab, home, mount, mountGame, page, show, until } from '../support/table.js';
+
+describe('events', () => {
+  it('bubble out of a shadow root, after the state has changed', async () => {
+    const root = page().appendChild(document.createElement('div')).attachShadow({ mode: 'open' });
+    const table = await show(create({ deal: 1 }), root);
+    const seen = [];
+    page().addEventListener('klondike-move', ({ detail }) =>
+      seen.push([detail.moveCount, table.game.moveCount]),
+    );
+    await table.play('draw');
+    expect(seen).to.deep.equal([[1, 1]]);
+  });
+
+  it('tell of a move, its undo, its redo and a restart', async () => {
+    const table = await mountGame({ position: MIDGAME });
+    await table.play(home('2H'));
+    await table.click('undo');
+    await table.click('redo');
+    table.el.restart();
+    const move = {
+      type: 'move',
+      move: home('2H'),
+      cards: ['2H'],
+      from: 'waste',
+      to: 'foundation-H',
+      flipped: null,
+    };
+    expect(table.events).to.deep.equal([
+      { ...move, source: 'host', moveCount: 1, score: 20 },
+      { type: 'score', score: 20, previous: 10 },
+      { type: 'undo', move: home('2H'), moveCount: 0, score: 10 },
+      { type: 'score', score: 10, previous: 20 },
+      { ...move, source: 'player', moveCount: 1, score: 20 },
+      { type: 'score', score: 20, previous: 10 },
+      { type: 'deal', deal: null, rules: table.game.rules, resumed: false },
+      { type: 'score', score: 10, previous: 20 },
+    ]);
+  });
+
+  it('let the host refuse a player’s move, and ask about no other', async () => {
+    const table = await mountGame({ position: MIDGAME });
+    table.el.addEventListener('klondike-before-move', (event) => event.preventDefault());
+    await doubleClick(table.card('AS'));
+    await click(table.pile('stock'));
+    expect(table.said).to.contain('That is not allowed now.');
+    await table.play('draw');
+    expect(table.types).to.deep.equal(['before-move', 'before-move', 'move']);
+  });
+
+  it('drop a player’s move if the listener has changed the game', async () => {
+    const table = await mountGame({ position: MIDGAME });
+    table.el.addEventListener('klondike-before-move', () => table.game.play(home('AS')));
+    await click(table.pile('stock'));
+    expect(table.game.history).to.deep.equal([home('AS')]);
+  });
+
+  it('that a listener causes wait for the present ones', async () => {
+    const table = await mountGame({ position: LAST_MOVE });
+    table.el.addEventListener('klondike-move', () => table.el.newGame({ deal: 3 }));
+    await table.play(home('KS'));
+    expect(table.types).to.deep.equal(['move', 'score', 'win', 'deal', 'score']);
+    expect(table.heard('win')[0].deal).to.be.null;
+    table.expectShown();
+  });
+
+  it('come in order when the host moves from inside a listener', async () => {
+    const table = await mountGame({ position: MIDGAME });
+    table.el.addEventListener('klondike-move', () => table.el.undo());
+    await table.play(home('AS'));
+    expect(table.events.map(({ type, score }) => `${type} ${score}`)).to.deep.equal([
+      'move 20',
+      'score 20',
+      'undo 10',
+      'score 10',
+    ]);
+  });
+
+  it('tell of a score that the clock has changed', async () => {
+    let now = 0;
+    const table = await mountGame({ position: MIDGAME, scoring: 'windows', now: () => now });
+    await table.play(home('2H'));
+    now = 10_500;
+    await until(() => table.heard('score').length === 2);
+    expect(table.heard('score')[1]).to.include({ score: 8, previous: 10 });
+    await table.el.updateComplete;
+    expect([table.readout('score'), table.readout('time')]).to.deep.equal(['8', '0:10']);
+  });
+});
+
+describe('the clock', () => {
+  it('is held by the host’s pause, a hidden tab and a dialog, each on its own', async () => {
+    const table = await mount({ deal: 1 });
+    const running = [table.game.clockRunning];
+    const steps = [
+      () => table.play('draw'),
+      () => table.set({ paused: true }),
+      () => hideTab(true),
+      () => table.set({ paused: false }),
+      () => hideTab(false),
+      () => table.open('help'),
+      () => table.game.pause(),
+      () => table.click('close'),
+      () => table.game.resume(),
+      () => table.click('undo'),
+    ];
+    for (const step of steps) {
+      await step();
+      running.push(table.game.clockRunning);
+    }
+    expect(running).to.deep.equal([false, true, false, false, false, true, false, false, false, true, true]);
+  });
+});

@@ -1,0 +1,214 @@
+import { expect } from '@open-wc/testing';
+import { fetchData, wonGames } from '../support/data.js';
+import { press } from '../support/input.js';
+import { create, hideTab, mount, mountGame, page } from '../support/table.js';
+
+const KEY = 'game';
+const stored = { 'storage-key': KEY };
+const [{ deal, moves }] = wonGames;
+
+async function reload(table, attributes = {}) {
+  table.el.remove();
+  return mount({ ...stored, ...attributes });
+}
+
+describe('without a key', () => {
+  it('nothing is stored', async () => {
+    const table = await mount();
+    await table.play('draw');
+    await table.el.newGame();
+    hideTab(true);
+    expect([localStorage.length, sessionStorage.length, document.cookie]).to.deep.equal([0, 0, '']);
+  });
+});
+
+describe('a reload', () => {
+  it('resumes position, clock, score, undo and redo', async () => {
+    let now = 0;
+    const table = await mountGame({ deal, now: () => now }, stored);
+    await table.play(...moves.slice(0, 20));
+    table.el.undo();
+    now = 65_000;
+    hideTab(true);
+    expect(JSON.parse(localStorage.getItem(KEY)).game.saved.elapsedMs).to.equal(65_000);
+    hideTab(false);
+    const again = await reload(table);
+    expect(again.el.state).to.deep.equal(table.el.state);
+    expect(again.heard('deal').map(({ resumed }) => resumed)).to.deep.equal([true]);
+    expect([again.readout('time'), again.readout('score')]).to.deep.equal(['1:05', '30']);
+    expect([again.el.redo(), again.el.undo(), again.el.statistics]).to.deep.equal([true, true, []]);
+  });
+
+  it('shows no face before the stored game', async () => {
+    const table = create(stored);
+    const faces = [];
+    table.el.addEventListener('klondike-deal', () => observer.disconnect());
+    const observer = new MutationObserver(
+      () => table.is('dealing') && faces.push(table.all('[data-card]').length),
+    );
+    page().append(table.el);
+    observer.observe(table.el.shadowRoot, { childList: true, subtree: true });
+    await table.el.ready;
+    expect([...new Set(faces)]).to.deep.equal([0]);
+  });
+
+  it('resumes under the same `deal`, even after New Game, and not under another', async () => {
+    let table = await mount({ ...stored, deal: 5 });
+    await table.el.newGame({ deal: 9 });
+    await table.play('draw');
+    table = await reload(table, { deal: 5 });
+    expect(table.game).to.include({ deal: 9, moveCount: 1 });
+    table = await reload(table, { deal: 6 });
+    expect(table.game).to.include({ deal: 6, moveCount: 0 });
+    expect(table.el.statistics[0]).to.include({ played: 1, won: 0 });
+  });
+
+  it('compares `daily` by its date', async () => {
+    let table = await mount({ ...stored, deal: 'daily' });
+    await table.play('draw');
+    table = await reload(table, { deal: new Date().toISOString().slice(0, 10) });
+    expect(table.game.moveCount).to.equal(1);
+    table = await reload(table, { deal: '2026-01-01' });
+    await table.play('draw');
+    table = await reload(table, { deal: 'daily' });
+    expect(table.game.moveCount).to.equal(0);
+  });
+
+  it('keeps the player’s settings, unless the host has locked them', async () => {
+    let table = await mount(stored);
+    await table.open('settings');
+    table.find('[name=draw]').focus();
+    await press('ArrowDown');
+    table = await reload(table);
+    await table.el.newGame();
+    await table.play('draw');
+    expect(table.game.rules.draw).to.equal(3);
+    table = await reload(table, { controls: 'undo' });
+    expect(table.game.rules.draw).to.equal(1);
+  });
+
+  it('neither announces nor counts a win a second time', async () => {
+    const table = await mount({ ...stored, deal });
+    await table.play(...moves);
+    const again = await reload(table, { deal });
+    expect([again.game.status, again.heard('win')]).to.deep.equal(['won', []]);
+    await again.el.newGame();
+    expect(again.el.statistics[0]).to.include({ played: 1, won: 1, fewestMoves: moves.length });
+  });
+});
+
+describe('a key that comes late', () => {
+  it('keeps the game on the table if nothing is stored, and otherwise resumes', async () => {
+    const first = await mount({ deal: 5 });
+    await first.play('draw');
+    await first.set({ storageKey: KEY });
+    expect(first.heard('deal')).to.have.length(1);
+    const second = await mount();
+    await second.set({ storageKey: KEY });
+    expect(second.game).to.include({ deal: 5, moveCount: 1 });
+  });
+
+  it('leaves each game with its own key', async () => {
+    const table = await mount(stored);
+    await table.play('draw');
+    const { game } = table;
+    await table.set({ storageKey: 'other' });
+    expect(table.game.moveCount).to.equal(0);
+    await table.set({ storageKey: KEY });
+    expect(table.game).to.include({ deal: game.deal, moveCount: 1 });
+    expect(table.el.statistics).to.deep.equal([]);
+    await table.set({ storageKey: null });
+    await table.play('draw');
+    expect(JSON.parse(localStorage.getItem(KEY)).game.saved.moveCount).to.equal(1);
+  });
+});
+
+describe('two tabs on one key', () => {
+  it('lose no finished game', async () => {
+    const tabs = [await mount(stored), await mount(stored)];
+    for (const tab of tabs) await tab.el.newGame({ deal });
+    for (const move of moves) for (const tab of tabs) tab.game.play(move);
+    expect((await mount(stored)).el.statistics[0]).to.include({ won: 2 });
+  });
+
+  it('count a game that both have resumed once', async () => {
+    const first = await mount({ ...stored, deal });
+    await first.play(...moves.slice(0, 5));
+    const [second, third] = [await mount(stored), await mount(stored)];
+    await third.el.newGame();
+    for (const tab of [first, second]) await tab.play(...moves.slice(5));
+    expect(third.el.statistics[0]).to.include({ played: 1, won: 1 });
+  });
+});
+
+describe('stored data that cannot be read', () => {
+  for (const [text, code] of [
+    ['{"version":1,"ga', 'bad-save'],
+    ['[]', 'bad-save'],
+    ['{"version":2,"all":"new"}', 'newer-save'],
+  ]) {
+    it(`is set aside and reported, and play goes on: ${text}`, async () => {
+      localStorage.setItem(KEY, text);
+      const table = await mount(stored);
+      await table.play('draw');
+      expect(table.heard('error').map((error) => error.code)).to.deep.equal([code]);
+      expect(localStorage.getItem(`${KEY}:set-aside:1`)).to.equal(text);
+      expect((await reload(table)).game.moveCount).to.equal(1);
+    });
+  }
+
+  it('costs only its damaged part', async () => {
+    const data = await (await fetchData('stored-format-1.json')).json();
+    const document = JSON.parse(data[KEY]);
+    document.game.saved.moves = 'KSf';
+    localStorage.setItem(KEY, JSON.stringify(document));
+    const table = await mount(stored);
+    expect(table.heard('error')[0].code).to.equal('bad-save');
+    expect(table.el.statistics).to.have.length(2);
+  });
+});
+
+describe('a store that is full', () => {
+  it('is reported once, never stops play, and is used again when there is room', async () => {
+    const table = await mount({ ...stored, deal });
+    for (let size = 1 << 22, index = 0; size;) {
+      try {
+        localStorage.setItem(`filler ${index++}`, 'x'.repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+    await table.play(...moves);
+    expect(table.heard('error').map(({ code }) => code)).to.deep.equal(['storage']);
+    expect(table.el.statistics[0]).to.include({ won: 1 });
+    localStorage.removeItem('filler 0');
+    await table.el.newGame();
+    expect((await reload(table)).el.statistics[0]).to.include({ won: 1 });
+  });
+});
+
+describe('format 1, as released', () => {
+  it('opens whole', async () => {
+    for (const [key, text] of Object.entries(await (await fetchData('stored-format-1.json')).json()))
+      localStorage.setItem(key, text);
+    const table = await mount(stored);
+    expect(table.heard('error')).to.deep.equal([]);
+    expect(table.game).to.deep.include({
+      deal: 617,
+      moveCount: 4,
+      canUndo: true,
+      canRedo: true,
+      elapsedMs: 83_000,
+    });
+    expect(table.game.aids).to.deep.equal({ undos: 1, hints: 1, restarts: 0, assisted: false });
+    expect(
+      table.el.statistics.map(({ rules, played, won, bank }) => [rules.scoring, played, won, bank]),
+    ).to.deep.equal([
+      ['classic', 2, 1, 0],
+      ['vegas', 35, 0, -1820],
+    ]);
+    expect(table.pile('stock').offsetLeft).to.be.above(table.pile('waste').offsetLeft);
+    await table.el.newGame();
+    expect(table.game.rules.draw).to.equal(3);
+  });
+});

@@ -1,0 +1,109 @@
+import { expect } from '@open-wc/testing';
+import { KlondikeGame } from '../../src/index.js';
+import { wonGames } from '../support/data.js';
+import { click, devTools, drag, finger, press, tap } from '../support/input.js';
+import { mount, until } from '../support/table.js';
+
+const shortest = (draw) =>
+  wonGames.filter((game) => game.draw === draw).sort((a, b) => a.moves.length - b.moves.length)[0];
+
+/** Plays a recorded game with `makeMove` until auto-complete, if it is on, takes over. */
+async function win({ deal, draw, moves }, makeMove, attributes = {}, style = {}) {
+  const table = await mount({ deal, draw, ...attributes }, { duration: '', ...style });
+  for (const [index, move] of moves.entries()) {
+    if (table.is('auto-playing')) break;
+    await makeMove(table, move, index);
+    await table.el.updateComplete;
+    expect(table.game.history[index], `move ${index}, after "${table.said}"`).to.deep.equal(move);
+  }
+  await until(() => table.is('won'));
+  table.expectShown();
+  expect(table.heard('win')).to.have.length(1);
+  expect(table.heard('error')).to.deep.equal([]);
+  return table;
+}
+
+describe('a whole game', () => {
+  it('is won by clicks, and the page hears all of it', async () => {
+    const recorded = shortest(1);
+    const table = await win(
+      recorded,
+      async (table, move) => {
+        if (move === 'draw') return click(table.pile('stock'));
+        await click(table.card(move.card));
+        await click(table.target(move));
+      },
+      { 'no-auto-complete': '' },
+    );
+    const count = recorded.moves.length;
+    const moves = table.heard('move');
+    expect(moves.map(({ move }) => move)).to.deep.equal(recorded.moves);
+    expect(moves.map(({ source, moveCount }) => [source, moveCount])).to.deep.equal(
+      moves.map((_, index) => ['player', index + 1]),
+    );
+    expect(table.heard('before-move')).to.have.length(count);
+    expect(table.types.slice(-4)).to.deep.equal(['before-move', 'move', 'score', 'win']);
+    table.heard('score').reduce((last, { score, previous }) => {
+      expect(previous).to.equal(last).and.not.equal(score);
+      return score;
+    }, 0);
+
+    const [won] = table.heard('win');
+    const time = 300 - Math.floor(won.elapsedMs / 2000);
+    expect(won.breakdown).to.deep.equal({ cards: 520, time, moves: 300 - count });
+    expect(won.score).to.equal(520 + time + 300 - count);
+    expect(won.aids).to.deep.equal({ undos: 0, hints: 0, restarts: 0, assisted: false });
+    expect(JSON.parse(JSON.stringify(won))).to.deep.equal(won);
+    expect(KlondikeGame.fromJSON(won.saved)).to.include({ status: 'won', score: won.score });
+
+    const rows = table.all('[part~=win-dialog] dd').map((cell) => cell.textContent);
+    const parts = [520, time, 300 - count, won.score].map((value) => value.toLocaleString('en'));
+    expect(rows).to.deep.equal([...parts, table.readout('time'), String(count)]);
+    expect(table.button('undo').disabled).to.be.true;
+  });
+
+  it('is won by dragging, and finished by auto-complete', async () => {
+    const table = await win(shortest(3), (table, move) =>
+      move === 'draw' ? click(table.pile('stock')) : drag(table.card(move.card), table.target(move)),
+    );
+    expect(table.heard('move').at(-1).source).to.equal('auto');
+  });
+
+  it('is won by touch on a phone, with drags and taps in turn', async () => {
+    await devTools('Emulation.setTouchEmulationEnabled', { enabled: true });
+    const makeMove = async (table, move, index) => {
+      if (move === 'draw') return tap(table.pile('stock'));
+      if (index % 2) return drag(table.card(move.card), table.target(move), finger);
+      await tap(table.card(move.card));
+      await tap(table.target(move));
+    };
+    await win(shortest(3), makeMove, {}, { width: 390, height: 750 }).finally(() =>
+      devTools('Emulation.setTouchEmulationEnabled', { enabled: false }),
+    );
+  });
+
+  it('is won by keyboard alone, going by the names that a screen reader gets', async () => {
+    const RANKS = { A: 'Ace', T: '10', J: 'Jack', Q: 'Queen', K: 'King' };
+    const SUITS = { C: 'Clubs', D: 'Diamonds', H: 'Hearts', S: 'Spades' };
+    const table = await win(shortest(3), async (table, move, index) => {
+      const pressUntil = async (key, found) => {
+        for (let presses = 0; !found(table.focused); presses++) {
+          expect(presses, `presses of ${key}`).to.be.below(20);
+          await press(key);
+        }
+      };
+      if (!index) await pressUntil('Tab', (focused) => focused?.closest('[role=application]'));
+      if (move === 'draw') return press('d');
+      const from = table.card(move.card).closest('[data-pile]');
+      const name = `${RANKS[move.card[0]] ?? move.card[0]} of ${SUITS[move.card[1]]}`;
+      await pressUntil('ArrowRight', (focused) => from.contains(focused));
+      await press('End');
+      await pressUntil('ArrowUp', (focused) => focused.ariaLabel === name);
+      if (move.to === 'foundation') await press('f');
+      else await press('Enter', String(Number(move.to.at(-1)) + 1), 'Space');
+      expect(table.said).to.contain(`Moved ${name}`);
+    });
+    expect(table.said).to.match(/^You won! Score: [\d,]+\. Time: \d+:\d\d\. Moves: \d+\.$/);
+    expect(table.focused).to.equal(table.dialog);
+  });
+});
