@@ -47,3 +47,23 @@ export function timed(work) {
   const start = performance.now();
   return { ...work(), ms: performance.now() - start };
 }
+
+/** Like `items.map(work)`, showing progress. */
+export const mapWithProgress = (label, items, work) =>
+  items.map((item, index) => {
+    const result = work(item);
+    showProgress(label, index + 1, items.length);
+    return result;
+  });
+
+/** The deal numbers from 1 to `count`. */
+export const firstDeals = (count) => Array.from({ length: count }, (_, index) => index + 1);
+
+export const nameOf = ({ draw, passes }) =>
+  `Draw ${draw}${passes ? `, ${passes} ${passes === 1 ? 'pass' : 'passes'}` : ''}`;
+
+/** Throws unless the moves win the game. */
+export function assertWins(game, moves) {
+  for (const move of moves) game.play(move);
+  if (game.status !== 'won') throw new Error(`The moves for deal ${game.deal} do not win.`);
+}

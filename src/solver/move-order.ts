@@ -4,46 +4,46 @@ import { heightsAt, stepOf, type Release } from './releases.js';
 import { cardOf, goesHome } from './steps.js';
 
 /** What each trait adds to the merit of a release. The figures were tuned on numbered deals. */
-export const WITH_PASSES_TO_SPARE = {
+const WITH_PASSES_TO_SPARE = {
   /** A head: one that turns a card up, for each card beneath it, and one that empties its column. */
   turnsUp: 70,
   perCardBeneath: 3,
-  empties: 50,
+  empties: 58,
   /** The easier game won by releasing this card. */
-  advised: 25,
+  advised: 28,
   /** A talon card that goes home, and one that a head can follow there. */
-  talonToHome: 55,
-  leadsHeadHome: 25,
+  talonToHome: 45,
+  leadsHeadHome: 24,
   /** A talon card that goes to a column, and one that can hold the advised card, a head, or a head's parent. */
-  talonToColumn: 35,
-  holdsAdvised: 25,
-  holdsHead: 20,
-  holdsParentOfHead: 25,
-  perDraw: 0,
-  perLaterCard: -1.5,
-  turnsWasteOver: 0,
-  perCardFromHome: -4,
+  talonToColumn: 36,
+  holdsAdvised: 30,
+  holdsHead: 22,
+  holdsParentOfHead: 28,
+  perDraw: -0.4,
+  perLaterCard: -1,
+  turnsWasteOver: -20,
+  perCardFromHome: -3,
   /** How widely merits are scattered after a restart. */
-  blur: 150,
+  blur: 160,
 };
 type Weights = typeof WITH_PASSES_TO_SPARE;
 
-export const WITH_LIMITED_PASSES: Weights = {
+const WITH_LIMITED_PASSES: Weights = {
   turnsUp: 70,
-  perCardBeneath: 2,
-  empties: 52,
-  advised: 8,
-  talonToHome: 40,
-  leadsHeadHome: 2,
-  talonToColumn: 37,
+  perCardBeneath: 3,
+  empties: 54,
+  advised: 13,
+  talonToHome: 47,
+  leadsHeadHome: 17,
+  talonToColumn: 48,
   holdsAdvised: 0,
-  holdsHead: 3,
-  holdsParentOfHead: 7,
-  perDraw: -5,
+  holdsHead: 4,
+  holdsParentOfHead: 0,
+  perDraw: -7,
   perLaterCard: 2,
-  turnsWasteOver: -32,
-  perCardFromHome: -5,
-  blur: 50,
+  turnsWasteOver: -45,
+  perCardFromHome: -1,
+  blur: 55,
 };
 
 /** Where the talon and the foundations stand when a release is chosen. */

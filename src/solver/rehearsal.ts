@@ -6,7 +6,7 @@ import { cardOf, goesHome, HOME, type Step } from './steps.js';
 import { Talon } from './talon.js';
 
 /** The cost of a line that cannot be played. */
-export const IMPOSSIBLE = 1 << 20;
+const IMPOSSIBLE = 1 << 20;
 
 // Where a card is.
 const FACE_DOWN = 0;

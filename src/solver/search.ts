@@ -66,7 +66,7 @@ export class Search {
     return this.#easierGame.states + this.#releases.states + this.#forcedStates;
   }
 
-  /** Searches, with frequent pauses, to a verdict or until it has examined `maxStates` or a few more. */
+  /** Searches, with frequent pauses, to a verdict or until it has examined more than `maxStates`. */
   *running(maxStates: number): Generator<void, Verdict> {
     const board = this.#board;
     if (board.isCleared) return 'winnable';
@@ -74,10 +74,10 @@ export class Search {
       this.#enter(board.firstHeights, board.talon.firstCursor, this.#firstRecycles);
       const restartAt = this.states + STATES_PER_RUN * lubyLength(run);
       while (this.states < restartAt) {
-        this.#advance(Math.min(this.states + STATES_PER_PAUSE, restartAt, maxStates));
+        this.#advance(Math.min(this.states + STATES_PER_PAUSE, restartAt, maxStates + 1));
+        if (this.states > maxStates) return 'unknown';
         if (board.isCleared) return 'winnable';
         if (!this.#depth) return 'unwinnable';
-        if (this.states >= maxStates) return 'unknown';
         yield;
         if (this.#lost.isCrowded) yield* this.#lost.growing();
       }

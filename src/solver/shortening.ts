@@ -1,3 +1,4 @@
+import { sameJson } from '../core/values.js';
 import type { Puzzle } from './puzzle.js';
 import { Rehearsal } from './rehearsal.js';
 import { Search } from './search.js';
@@ -7,6 +8,8 @@ import { tidying } from './tidying.js';
 /** The limits on turning the waste over under which a shorter win is looked for, and for how long each. */
 const TIGHT_LIMITS = [0, 1, 2, 3, 4, 6];
 const STATES_PER_LIMIT = 8000;
+/** Tidying nearly always settles in a round or two, but nothing guarantees that it does. */
+const MOST_ROUNDS = 5;
 
 /** A win in as few passes as a brief search can manage, if that is fewer than the rules allow. */
 function* winningInFewPasses(puzzle: Puzzle): Generator<void, Step[] | undefined> {
@@ -29,10 +32,12 @@ export function* shortening(puzzle: Puzzle, win: Step[]): Generator<Step[] | voi
   let line = other && rehearsal.costOf(other) < rehearsal.costOf(win) ? other : win;
   yield line;
   yield (line = yield* tidying(puzzle, line, () => true));
-  // From here on only moves home are brought forward for nothing, as a player would make them.
-  let before;
-  do {
-    before = rehearsal.costOf(line);
-    yield (line = yield* tidying(puzzle, line, goesHome));
-  } while (rehearsal.costOf(line) < before);
+  // A player sends cards home as soon as that does no harm.
+  yield (line = yield* tidying(puzzle, line, goesHome));
+  // Each change may have made an earlier step needless.
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const before: Step[] = line;
+    yield (line = yield* tidying(puzzle, line, () => false));
+    if (sameJson(line, before)) return;
+  }
 }

@@ -9,7 +9,7 @@ export type Solution =
   | { verdict: 'winnable'; moves: Move[]; states: number }
   | { verdict: 'unwinnable' | 'unknown'; states: number };
 
-export const DEFAULT_MAX_STATES = 10_000_000;
+const DEFAULT_MAX_STATES = 10_000_000;
 
 export interface SolvingOptions {
   readonly maxStates?: number;
@@ -28,8 +28,7 @@ export function* solving(puzzle: Puzzle, options: SolvingOptions = {}): Generato
     verdict = shouldStop?.() ? 'unknown' : running.next().value;
     if (!verdict) yield search.states;
   }
-  const { states } = search;
-  if (states > maxStates) return { verdict: 'unknown', states: maxStates };
+  const states = Math.min(search.states, maxStates);
   if (verdict !== 'winnable') return { verdict, states };
 
   let line = search.takeWin();

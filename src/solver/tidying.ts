@@ -1,4 +1,4 @@
-import { ALL_KINDS, cardsOf } from './card-sets.js';
+import { ALL_KINDS, aParentOf, cardsOf, isKing, TWIN } from './card-sets.js';
 import type { Puzzle } from './puzzle.js';
 import { Rehearsal } from './rehearsal.js';
 import { cardOf, goesHome, HOME, type Step } from './steps.js';
@@ -16,6 +16,17 @@ function shortcuts(line: readonly Step[], rehearsal: Rehearsal): Step[][] {
   return lines.filter((shorter) => rehearsal.isHome(card) || shorter.includes(card | HOME));
 }
 
+/** The line with its first step made just before a parent goes home, when the card might have to shift anyway. */
+function postponements(line: readonly Step[]): Step[][] {
+  const first = line[0]!;
+  if (goesHome(first) || isKing(first)) return [];
+  const rest = line.slice(1);
+  const parent = aParentOf(first);
+  return [rest.indexOf(parent | HOME), rest.indexOf((parent ^ TWIN) | HOME)]
+    .filter((at) => at > 0)
+    .map((at) => rest.toSpliced(at, 0, first));
+}
+
 /** The line with this step first, in place of the steps that it makes needless. */
 function broughtForward(step: Step, line: readonly Step[]): Step[] {
   const card = cardOf(step);
@@ -30,9 +41,9 @@ function broughtForward(step: Step, line: readonly Step[]): Step[] {
 
 /**
  * Goes once through a winning line, pausing at each step. It leaves out the steps that the win can do
- * without, and brings forward those that cost fewer moves if they come sooner, which saves whole passes.
+ * without, and moves others to where they cost less, which can save a shift or a whole pass.
  *
- * A change that saves nothing is made if `isWelcome` says so, since it may open the way for one that does.
+ * A step is brought forward for no saving if `isWelcome` says so: that may open the way for a saving.
  */
 export function* tidying(
   puzzle: Puzzle,
@@ -44,7 +55,9 @@ export function* tidying(
   let rest = line;
   while (rest.length) {
     let cost = rehearsal.costOf(rest);
-    const shorter = shortcuts(rest, rehearsal).find((other) => rehearsal.costOf(other) <= cost);
+    const shorter =
+      shortcuts(rest, rehearsal).find((other) => rehearsal.costOf(other) <= cost) ??
+      postponements(rest).find((other) => rehearsal.costOf(other) < cost);
     if (shorter) {
       rest = shorter;
       continue;

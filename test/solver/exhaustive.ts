@@ -1,68 +1,59 @@
-/** Searches that know nothing but the core's own moves, to hold the solver against. */
-import { KlondikeGame, type Move, type Position } from '../../src/core/index.js';
+/** Searches that try every legal move, to hold the solver against. */
+import type { Move } from '../../src/core/index.js';
 import { applyMove, legalMoves } from '../../src/core/moves.js';
-import { cardsHome, isWon } from '../../src/core/position.js';
 import type { Puzzle } from '../../src/solver/puzzle.js';
+import { countsOf, plainOf, successors, type Plain } from './plain-rules.js';
 
-/** Only the order of the columns is left out. */
-const keyOf = ({ position: { stock, waste, tableau }, recyclesLeft }: Puzzle) =>
-  [recyclesLeft, stock, waste, ...tableau.map(({ down, up }) => `${down}|${up}`).sort()].join('/');
+/** Whether any line from a puzzle reaches a goal, or `undefined` if there are too many positions to look at. */
+export type Exhaustive = (start: Puzzle, isGoal: (plain: Plain) => boolean) => boolean | undefined;
+
+export const movesIn = ({ position, recyclesLeft }: Puzzle) => legalMoves(position, recyclesLeft > 0);
 
 export function after(puzzle: Puzzle, move: Move): Puzzle {
   const [position, { to }] = applyMove(puzzle.position, move, puzzle.draw);
   return { ...puzzle, position, recyclesLeft: puzzle.recyclesLeft - (to === 'stock' ? 1 : 0) };
 }
 
-const countFaceDown = ({ tableau }: Position) => tableau.reduce((count, { down }) => count + down.length, 0);
-const countTalon = ({ stock, waste }: Position) => stock.length + waste.length;
-const workLeft = (position: Position) =>
-  52 - cardsHome(position) + 3 * (countFaceDown(position) + countTalon(position));
-
-/** Whether any line reaches a goal, or `undefined` if there are more than `limit` positions to look at. */
-function canReach(
-  start: Puzzle,
-  isGoal: (position: Position) => boolean,
+function canReach<State>(
+  start: State,
+  expand: (state: State) => State[],
+  keyOf: (state: State) => Plain,
+  isGoal: (plain: Plain) => boolean,
   limit: number,
 ): boolean | undefined {
+  if (isGoal(keyOf(start))) return true;
   const seen = new Set([keyOf(start)]);
   // Positions wait in buckets by the work left, which finds goals sooner and leaves none out.
-  const waiting: Puzzle[][] = [[start]];
+  const waiting: State[][] = [[start]];
   while (seen.size <= limit) {
-    const puzzle = waiting.find((bucket) => bucket?.length)?.pop();
-    if (!puzzle) return false;
-    if (isGoal(puzzle.position)) return true;
-    for (const move of legalMoves(puzzle.position, puzzle.recyclesLeft > 0)) {
-      const next = after(puzzle, move);
+    const state = waiting.find((bucket) => bucket?.length)?.pop();
+    if (!state) return false;
+    for (const next of expand(state)) {
       const key = keyOf(next);
-      if (!seen.has(key)) (waiting[workLeft(next.position)] ??= []).push(next);
+      if (seen.has(key)) continue;
+      if (isGoal(key)) return true;
       seen.add(key);
+      const [faceDown, talon, away] = countsOf(key);
+      (waiting[3 * (faceDown + talon) + away] ??= []).push(next);
     }
   }
   return undefined;
 }
 
-export const isProgress = (from: Position, to: Position) =>
-  countFaceDown(to) < countFaceDown(from) ||
-  countTalon(to) < countTalon(from) ||
-  cardsHome(to) > cardsHome(from);
+export const overCoreMoves =
+  (limit: number): Exhaustive =>
+  (start, isGoal) =>
+    canReach(start, (puzzle) => movesIn(puzzle).map((move) => after(puzzle, move)), plainOf, isGoal, limit);
 
-export const canWin = (puzzle: Puzzle, limit: number) => canReach(puzzle, isWon, limit);
+export const overPlainRules =
+  (limit: number): Exhaustive =>
+  (start, isGoal) =>
+    canReach(plainOf(start), successors, (plain) => plain, isGoal, limit);
 
-export const canProgress = (puzzle: Puzzle, limit: number) =>
-  canReach(puzzle, (position) => isProgress(puzzle.position, position), limit);
+export const isCleared = (plain: Plain) => countsOf(plain)[2] === 0;
 
-export const gameOf = ({ position, draw, recyclesLeft }: Puzzle) =>
-  new KlondikeGame({ position, draw, passes: recyclesLeft === Infinity ? 'unlimited' : recyclesLeft + 1 });
-
-/** Plays the moves, which throws if one is illegal, and returns the game. */
-export function replay(game: KlondikeGame, moves: readonly Move[]): KlondikeGame {
-  for (const move of moves) game.play(move);
-  return game;
-}
-
-export function finish<T>(work: Generator<unknown, T>): T {
-  for (;;) {
-    const { done, value } = work.next();
-    if (done) return value;
-  }
+/** Whether, since a puzzle, a card has turned up or left the talon, or more cards are at home. */
+export function isProgressFrom(puzzle: Puzzle): (plain: Plain) => boolean {
+  const before = countsOf(plainOf(puzzle));
+  return (plain) => countsOf(plain).some((count, at) => count < before[at]);
 }

@@ -1,6 +1,7 @@
 import { buildsOn, DECK, RANKS, SUITS, valueOf, type Card } from '../../src/core/cards.js';
 import type { Position } from '../../src/core/index.js';
 import { bySuit } from '../../src/core/position.js';
+import type { Puzzle } from '../../src/solver/puzzle.js';
 
 /** Whole numbers below a limit, the same for the same seed. */
 export function randomNumbers(seed: number): (limit: number) => number {
@@ -31,7 +32,7 @@ export function smallPosition(seed: number, count: number): Position {
   const cards = DECK.filter((card) => !Object.values(foundations).flat().includes(card));
   const takeAny = () => cards.splice(random(cards.length), 1)[0];
 
-  const talon = Array.from({ length: random(Math.min(24, count >> 1) + 1) }, takeAny);
+  const talon = Array.from({ length: random(Math.min(24, Math.floor(0.7 * count)) + 1) }, takeAny);
   const tableau = Array.from({ length: 7 }, () => ({ down: [] as Card[], up: [] as Card[] }));
   const used = tableau.slice(0, random(3) ? 7 : 2 + random(5));
   const deep = 1 + random(used.length);
@@ -72,3 +73,29 @@ export function positionOf({ columns = [] as string[], stock = '', waste = '' })
     }),
   };
 }
+
+/** A small position under rules that go through both draws, with and without a limit on passes. */
+export const smallPuzzle = (seed: number, count: number): Puzzle => ({
+  position: smallPosition(seed, count),
+  draw: seed % 2 ? 1 : 3,
+  recyclesLeft: [Infinity, 0, Infinity, 1, 0][seed % 5],
+});
+
+/** The position with two cards exchanged, each of them face down, in the talon, or face up alone. */
+export function withSwap(position: Position, random: (limit: number) => number): Position {
+  const copy = {
+    ...position,
+    stock: [...position.stock],
+    waste: [...position.waste],
+    tableau: position.tableau.map(({ down, up }) => ({ down: [...down], up: [...up] })),
+  };
+  const columns = copy.tableau.flatMap(({ down, up }) => (up.length === 1 ? [down, up] : [down]));
+  const slots = [copy.stock, copy.waste, ...columns].flatMap((pile) => pile.map((_, at) => ({ pile, at })));
+  if (!slots.length) return position;
+  const [a, b] = [slots[random(slots.length)], slots[random(slots.length)]];
+  [a.pile[a.at], b.pile[b.at]] = [b.pile[b.at], a.pile[a.at]];
+  return copy;
+}
+
+/** Columns that wait for the Queen of hearts to hold the Jack of clubs, both of which are in the talon. */
+export const WAITING_FOR_QUEEN = ['TC 8C JD QD JH KD | 9C', 'KC', 'QC', 'KH'];
