@@ -9,7 +9,7 @@ import { tidying } from './tidying.js';
 const TIGHT_LIMITS = [0, 1, 2, 3, 4, 6];
 const STATES_PER_LIMIT = 8000;
 /** Tidying nearly always settles in a round or two, but nothing guarantees that it does. */
-const MOST_ROUNDS = 5;
+const MOST_ROUNDS = 20;
 
 /** A win in as few passes as a brief search can manage, if that is fewer than the rules allow. */
 function* winningInFewPasses(puzzle: Puzzle): Generator<void, Step[] | undefined> {
