@@ -1,56 +1,69 @@
 // Lists the property names that the bundle may shorten: those that only the element's own parts can know of.
-import { readdirSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
 import ts from 'typescript';
 
-const require = createRequire(import.meta.url);
+/** What these files declare reaches a host, a stored text, the worker or generated data. */
+const PUBLIC = new RegExp(
+  `src/(${[
+    'klondike-solitaire',
+    'core/(changes|errors|game|moves|position|rules|saved-game|scoring)',
+    'session/options',
+    'solver/(puzzle|solving)',
+    'storage/(format|ledger|settings|statistics)',
+    'assistant/jobs',
+    'table/shapes',
+    'locales/(en.*|messages)',
+  ].join('|')})\\.ts$`,
+);
+/** The details of events, and the method by which the browser calls a listener that is an object. */
+const ALSO_PUBLIC = ['previous', 'handleEvent'];
 
-/** Their names never reach a host, a stored text or the worker. */
-const INTERNAL = /^(element|input|panels|table|session|assistant)\//;
-const EXCEPTIONS = /\/(events|options|jobs|worker|shapes)\.ts$/;
+const isDeclaration = (node) => ts.isClassElement(node) || ts.isTypeElement(node);
+const isMember = (node) => isDeclaration(node) || ts.isObjectLiteralElement(node);
 
-const filesIn = (folder, pattern) =>
-  readdirSync(folder, { recursive: true })
-    .map((name) => name.replaceAll('\\', '/'))
-    .filter((name) => pattern.test(name))
-    .map((name) => ({ name, text: readFileSync(join(folder, name), 'utf8') }));
+/** The words of a text that code could look a property up by: all of it, a `{placeholder}` or a `.binding=`. */
+const lookupsIn = (text) => [text, ...[...text.matchAll(/[{.](\w+)[}=]/g)].map(([, word]) => word)];
 
-function visit({ name, text }, visitor) {
-  const walk = (node) => {
-    visitor(node);
-    ts.forEachChild(node, walk);
-  };
-  walk(ts.createSourceFile(name, text, ts.ScriptTarget.Latest));
+/** The types in which a name is looked up, or which it has to satisfy. */
+function ownersOf(node, checker) {
+  if (ts.isPropertyAccessExpression(node)) return [checker.getTypeAtLocation(node.expression)];
+  if (ts.isBindingElement(node)) return [checker.getTypeAtLocation(node.parent)];
+  if (ts.isObjectLiteralElement(node)) return [checker.getContextualType(node.parent)];
+  const supertypes = node.parent.heritageClauses?.flatMap(({ types }) => types) ?? [];
+  return supertypes.map((supertype) => checker.getTypeAtLocation(supertype));
 }
 
-const isMember = (node) =>
-  ts.isClassElement(node) || ts.isTypeElement(node) || ts.isObjectLiteralElement(node);
-const isText = (node) => ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node);
-const isPath = (node) => /^[.@].*\.js$/.test(node.text);
-
-/** A name is kept if anything else declares it, or if any text has it and so could look it up. */
+/** Members of our classes and types, unless any use of the name may mean something that is not ours alone. */
 export function internalNames() {
-  const internal = new Set();
-  const kept = new Set();
-  const keepMembers = (node) => isMember(node) && kept.add(node.name?.text);
+  const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
+  const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, process.cwd());
+  const program = ts.createProgram(fileNames, options);
+  const checker = program.getTypeChecker();
+  const isOurs = (node) => {
+    const { fileName } = node.getSourceFile();
+    return isMember(node) && fileNames.includes(fileName) && !PUBLIC.test(fileName);
+  };
+  const isForeign = (type, name) =>
+    (type.isUnion() ? type.types : [type]).some((part) =>
+      checker
+        .getPropertyOfType(checker.getApparentType(part), name)
+        ?.declarations?.some((node) => !isOurs(node)),
+    );
 
-  for (const file of filesIn('src', /\.ts$/)) {
-    const isInternal = INTERNAL.test(file.name) && !EXCEPTIONS.test(file.name);
-    visit(file, (node) => {
-      if (isText(node) && !isPath(node)) for (const word of node.text.match(/\w+/g) ?? []) kept.add(word);
-      // A lazy module's exports are read as properties.
-      if (ts.isSourceFile(node))
-        for (const [, name] of file.text.matchAll(/^export \w+ (\w+)/gm)) kept.add(name);
-      if (!isInternal) keepMembers(node);
-      // An object literal's keys may be data or a platform's options. Members of our own types are neither.
-      else if (ts.isClassElement(node) || ts.isTypeElement(node)) internal.add(node.name?.text);
-    });
-  }
-  const platform = filesIn(dirname(require.resolve('typescript')), /^lib\.(dom|es).*\.d\.ts$/);
-  const lit = ['lit-html', 'lit-element', '@lit/reactive-element', '@lit/context'].flatMap((name) =>
-    filesIn(join('node_modules', name), /\.d\.ts$/),
-  );
-  for (const file of [...platform, ...lit]) visit(file, keepMembers);
-  return [...internal].filter((name) => /^\w+$/.test(name ?? '') && !kept.has(name));
+  const declared = new Set();
+  const kept = new Set(ALSO_PUBLIC);
+  const visit = (node) => {
+    if (ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node)) {
+      for (const word of lookupsIn(node.text)) kept.add(word);
+    }
+    const isUse = isMember(node) || ts.isPropertyAccessExpression(node) || ts.isBindingElement(node);
+    const name = isUse && (node.propertyName ?? node.name)?.text;
+    if (name && /^\w{3,}$/.test(name)) {
+      if (isDeclaration(node)) declared.add(name);
+      const isPublic = isMember(node) && !isOurs(node);
+      if (isPublic || ownersOf(node, checker).some((type) => type && isForeign(type, name))) kept.add(name);
+    }
+    ts.forEachChild(node, visit);
+  };
+  for (const fileName of fileNames) visit(program.getSourceFile(fileName));
+  return [...declared].filter((name) => !kept.has(name));
 }

@@ -31,8 +31,11 @@ export class Assistant implements ReactiveController {
 
   hostUpdate(): void {
     const { autoPlay, overlays } = this.#context;
-    if (!this.#watching || autoPlay?.mode === 'watching') return;
-    overlays.withdraw(this.#watching);
+    const isWatching = autoPlay?.mode === 'watching';
+    if (!this.#watching || (isWatching && overlays.shown.notice === this.#watching)) return;
+    // The notice has the button that stops the play, so neither outlasts the other.
+    if (isWatching) autoPlay.stop();
+    this.#withdraw(this.#watching);
     this.#watching = undefined;
   }
 
@@ -99,7 +102,7 @@ export class Assistant implements ReactiveController {
         : setTimeout(() => signal.aborted || overlays.notify(thinking), PATIENCE_MS);
       const answer: Promise<Answer> = search(signal).finally(() => {
         clearTimeout(timer);
-        overlays.withdraw(thinking);
+        this.#withdraw(thinking);
         if (this.#asked.get(question)?.answer === answer) this.#asked.delete(question);
       });
       this.#asked.set(question, { signal, answer });
@@ -107,6 +110,11 @@ export class Assistant implements ReactiveController {
     const answer = (await this.#asked.get(question)!.answer) as Answer;
     // Out of the page the element hears of no move, so the signal alone does not tell.
     return signal.aborted || game.position !== position ? undefined : answer;
+  }
+
+  #withdraw(notice: Notice): void {
+    const { overlays } = this.#context;
+    if (overlays.shown.notice === notice) overlays.show({ notice: undefined });
   }
 
   #describe(move: Move): string {
@@ -149,7 +157,7 @@ export class Assistant implements ReactiveController {
     events.batch(() => {
       session.recordAid('assisted');
       for (let undos = 0; undos < count; undos++) session.game.undo();
-      narrator.hush();
+      narrator.unsaid = [];
       overlays.notify({ text: this.#t.text('rewound', { count }) });
     });
   }
@@ -157,10 +165,9 @@ export class Assistant implements ReactiveController {
   #watch(moves: readonly Move[]): void {
     const t = this.#t;
     const { session, autoPlay, overlays } = this.#context;
-    const stop = () => autoPlay?.stop();
     session.recordAid('assisted');
     autoPlay?.watch(moves);
-    const offers: Offer[] = [{ control: 'solver', label: t.text('stop'), run: stop }];
-    overlays.notify((this.#watching = { text: t.text('watching'), offers, lasting: true, onDismiss: stop }));
+    const offers: Offer[] = [{ control: 'solver', label: t.text('stop'), run: () => autoPlay?.stop() }];
+    overlays.notify((this.#watching = { text: t.text('watching'), offers, lasting: true }));
   }
 }

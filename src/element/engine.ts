@@ -1,7 +1,6 @@
 import { KlondikeGame } from '../core/game.js';
 import type { TableRequests } from '../input/surface.js';
 import type { Translator } from '../locales/translator.js';
-import { figuresOf } from '../panels/figures.js';
 import type { Scene } from '../panels/scene.js';
 import type { AutoPlay } from '../session/auto-play.js';
 import { Commands, type CommandContext } from '../session/commands.js';
@@ -9,11 +8,11 @@ import { Dealer, type DealerContext } from '../session/dealer.js';
 import { EventQueue } from '../session/events.js';
 import { Language } from '../session/language.js';
 import { Memory } from '../session/memory.js';
-import { describeChange, Narrator } from '../session/narrator.js';
+import { Narrator } from '../session/narrator.js';
 import type { Host } from '../session/options.js';
 import { Overlays } from '../session/overlays.js';
 import { settingsInForce } from '../session/preferences.js';
-import { Session, type TableChange } from '../session/session.js';
+import { movesCards, Session, type TableChange } from '../session/session.js';
 import { Timekeeper } from '../session/timekeeper.js';
 import type { Settings } from '../storage/settings.js';
 import type { KlondikeTable } from '../table/table.js';
@@ -38,7 +37,7 @@ export class Engine implements Scene, CommandContext, DealerContext {
 
   readonly tableRequests: TableRequests = {
     play: (move) => this.commands.play(move),
-    say: (text) => this.narrator.say(text),
+    say: (remark) => this.narrator.say(remark),
     resized: (large) => {
       this.lazyParts.hasLargeCards = large;
       this.lazyParts.prefetch();
@@ -97,7 +96,8 @@ export class Engine implements Scene, CommandContext, DealerContext {
 
   /** What the next render waits for, searches apart. */
   get loading(): Promise<void> | undefined {
-    return this.lazyParts.opening ?? this.dealer.loading ?? this.lazyParts.secondStage.loading;
+    const { opening, secondStage, narration } = this.lazyParts;
+    return opening ?? this.dealer.loading ?? secondStage.loading ?? narration.loading;
   }
 
   /** The element's custom states that hold now. */
@@ -112,15 +112,12 @@ export class Engine implements Scene, CommandContext, DealerContext {
 
   /** The first deal is part of the page's loading, and auto-complete is announced once, not card by card. */
   #announce(change: TableChange): void {
-    const { game, narrator, translator: t } = this;
-    if (!this.host.hasUpdated || (change.type === 'deal' && change.isFirst)) return;
-    const isMove = change.type === 'move';
-    if (change.type === 'deal') narrator.hush();
-    if (!isMove || change.source !== 'auto' || this.autoPlay?.mode !== 'finishing') {
-      narrator.say(...describeChange(t, game, change));
-    }
-    if (isMove && game.status === 'won') {
-      narrator.say(t.text('winTitle'), ...figuresOf(this).map((figure) => t.text('figure', { ...figure })));
-    }
+    const { host, game, narrator } = this;
+    if (change.type === 'deal') narrator.unsaid = [];
+    const isFirstDeal = change.type === 'deal' && change.isFirst;
+    const isMarching =
+      change.type === 'move' && change.source === 'auto' && this.autoPlay?.mode === 'finishing';
+    const isNews = movesCards(change) && !isFirstDeal && (!isMarching || game.status === 'won');
+    if (isNews && host.hasUpdated) narrator.say(change);
   }
 }

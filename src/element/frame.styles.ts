@@ -31,14 +31,8 @@ export const frameStyles = css`
     /* Nothing that the page lets its text inherit reaches the table. Custom properties still do. */
     all: initial;
     --text: var(--klondike-text, #fff);
-    --face: var(--klondike-card-face, #fffefa);
-    --red: var(--klondike-red, #c8102e);
-    --black: var(--klondike-black, #17181c);
-    --selection: var(--klondike-selection, #1673ff);
-    --focus: var(--klondike-focus, #fff);
     --panel: var(--klondike-panel, #fffefa);
     --panel-text: var(--klondike-panel-text, #1c2420);
-    --accent: var(--klondike-accent, #14693a);
     position: absolute;
     inset: 0;
     container-type: size;
@@ -74,7 +68,9 @@ export const frameStyles = css`
     font-size: 20px;
   }
 
-  .unseen {
+  /* These are for screen readers and voice control alone. */
+  .unseen,
+  .info .tool span {
     position: absolute;
     width: 1px;
     height: 1px;

@@ -61,6 +61,8 @@ export function frame(engine: Engine): TemplateResult {
     </div>
     ${engine.stage?.overlayView.cover()}
     <p id="keys" hidden>${t.text('tableKeys')}</p>
-    <p class="unseen" role="status" aria-live="polite">${engine.narrator.speak()}</p>
+    <p class="unseen" role="status" aria-live="polite">
+      ${engine.narrator.speak(engine.lazyParts.narration.value)}
+    </p>
   </div>`;
 }

@@ -12,41 +12,30 @@ export class LazyParts {
   /** Set until the store under the host's key has been opened. */
   opening: Promise<void> | undefined;
   readonly secondStage;
+  readonly narration;
   readonly largeFace;
-  readonly daily;
   readonly #engine: Engine;
-  readonly #sound;
   readonly #keeper;
 
   constructor(engine: Engine) {
     this.#engine = engine;
     this.secondStage = new Lazy(
       engine,
-      'the dialogs',
       () => import('./second-stage.js'),
       (module) => new module.SecondStage(engine),
     );
+    this.narration = new Lazy(
+      engine,
+      () => import('./narration.js'),
+      (module) => module.describerFor(engine),
+    );
     this.largeFace = new Lazy(
       engine,
-      'the large cards',
       () => import('../table/large-face.js'),
       (module) => module.largeFace,
     );
-    this.daily = new Lazy(
-      engine,
-      'the daily deals',
-      () => import('../daily/index.js'),
-      (module) => module.dailyDeal,
-    );
-    this.#sound = new Lazy(
-      engine,
-      'the sound',
-      () => import('../table/sound.js'),
-      (module) => new module.Sound(engine),
-    );
     this.#keeper = new Lazy(
       engine,
-      'the storage',
       () => import('../session/keeper.js'),
       (module) => new module.Keeper(engine),
     );
@@ -54,11 +43,11 @@ export class LazyParts {
 
   /** Loads what the game on the table is about to need. */
   prefetch(): void {
-    const { game, session, settings } = this.#engine;
+    const { game, session, settings, narrator } = this.#engine;
     const isOpen = game.position.tableau.every(({ down }) => !down.length);
-    this.secondStage.prefetch(isOpen ? game.status : hasSeenStock(game));
+    this.secondStage.prefetch(isOpen ? game.status : hasSeenStock(game) || (settings.sound && session.deal));
+    this.narration.prefetch(narrator.unsaid.length && session.deal);
     this.largeFace.prefetch(this.hasLargeCards && session.deal);
-    this.#sound.prefetch(settings.sound && session.deal);
   }
 
   openStore(): void {
@@ -71,8 +60,7 @@ export class LazyParts {
   }
 
   async lookUp(date: string | undefined, rules: Rules, signal: AbortSignal): Promise<number | undefined> {
-    if (date) return (await this.daily.load())?.(date, rules.draw);
-    return (await this.secondStage.load())?.findDeal(rules, signal);
+    return (await this.secondStage.load())?.lookUp(date, rules, signal);
   }
 
   async perform(action: Action): Promise<void> {

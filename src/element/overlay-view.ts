@@ -73,7 +73,7 @@ export class OverlayView implements ReactiveController {
     const { overlays } = this.#engine;
     if (overlays.shown.dialog) this.#closeDialog();
     else if (this.showsWin) overlays.show({ winClosed: true });
-    else if (overlays.shown.notice) overlays.dismiss();
+    else if (overlays.shown.notice) overlays.show({ notice: undefined });
     else return false;
     return true;
   }

@@ -1,3 +1,4 @@
+import type { ReactiveController } from 'lit';
 import type { Assistant } from '../assistant/assistant.js';
 import { Lookout } from '../assistant/lookout.js';
 import type { KlondikeError } from '../core/errors.js';
@@ -16,15 +17,17 @@ import { OverlayView } from './overlay-view.js';
 
 /**
  * What no game needs until it is well under way or the player asks for something: auto-complete, the watch
- * for dead ends, the win, dialogs and notices, and the way to the panels and the solver.
+ * for dead ends, the win, dialogs and notices, and the way to panels, solver, daily deals and sound.
  */
-export class SecondStage {
+export class SecondStage implements ReactiveController {
   readonly autoPlay: AutoPlay;
   readonly lookout: Lookout;
   readonly overlayView: OverlayView;
   readonly #engine: Engine;
   readonly #panels;
   readonly #assistant;
+  readonly #daily;
+  readonly #sound;
 
   constructor(engine: Engine) {
     this.#engine = engine;
@@ -35,16 +38,30 @@ export class SecondStage {
     new FocusKeeper(engine.host);
     this.#panels = new Lazy(
       engine,
-      'the panels',
       () => import('../panels/panels.js'),
       (module) => module.createPanel,
     );
     this.#assistant = new Lazy(
       engine,
-      'the solver',
       () => import('../assistant/assistant.js'),
       (module) => new module.Assistant(engine),
     );
+    this.#daily = new Lazy(
+      engine,
+      () => import('../daily/index.js'),
+      (module) => module.dailyDeal,
+    );
+    this.#sound = new Lazy(
+      engine,
+      () => import('../table/sound.js'),
+      (module) => new module.Sound(engine),
+    );
+    engine.host.addController(this);
+  }
+
+  hostUpdate(): void {
+    const { settings, session } = this.#engine;
+    this.#sound.prefetch(settings.sound && session.deal);
   }
 
   /** The solver, for a question about `position`. If the game leaves that while it loads, there is none. */
@@ -53,7 +70,9 @@ export class SecondStage {
     return position === this.#engine.game.position ? assistant : undefined;
   }
 
-  async findDeal(rules: Rules, signal: AbortSignal): Promise<number | undefined> {
+  /** The daily deal of `date`, or without one a random deal that can be won. */
+  async lookUp(date: string | undefined, rules: Rules, signal: AbortSignal): Promise<number | undefined> {
+    if (date) return (await this.#daily.load())?.(date, rules.draw);
     return (await this.#assistant.load())?.findDeal(rules, signal);
   }
 
@@ -74,8 +93,8 @@ export class SecondStage {
 
   /** The game on the table is given up only once the day's deal is known. */
   async #dealDaily(): Promise<boolean> {
-    const { lazyParts, events, dealer, overlays } = this.#engine;
-    const dailyDeal = await lazyParts.daily.load();
+    const { events, dealer, overlays } = this.#engine;
+    const dailyDeal = await this.#daily.load();
     if (!dailyDeal) return false;
     const t = this.#engine.translator.with(dialogEnglish);
     const day = today();

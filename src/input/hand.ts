@@ -1,9 +1,9 @@
 import type { ReactiveController } from 'lit';
 import type { Card } from '../core/cards.js';
-import { destinationOf, legalMovesOf, type CardMove } from '../core/moves.js';
+import { destinationOf, legalMovesOf, type CardMove, type Move } from '../core/moves.js';
 import { isColumn, isFoundation, movableCards, type PileId, type Position } from '../core/position.js';
 import { bestMove } from './best-move.js';
-import type { Place, Surface } from './surface.js';
+import type { Place, Remark, Surface } from './surface.js';
 
 /** The cards that the player has picked up. */
 export interface Held {
@@ -13,7 +13,7 @@ export interface Held {
   readonly targets: readonly PileId[];
 }
 
-/** The one selection that clicks, drags and keys share, and the moves that come of it. */
+/** The one selection that clicks, drags and keys share. Each method that can move returns whether it did. */
 export class Hand implements ReactiveController {
   readonly #table: Surface;
   #held: Held | undefined;
@@ -26,50 +26,42 @@ export class Hand implements ReactiveController {
 
   /** Any change of the position empties the hand, whoever made it. */
   get held(): Held | undefined {
-    return this.#table.state.interactive && this.#heldIn === this.#table.state.game.position
-      ? this.#held
-      : undefined;
+    return this.#table.state.interactive && this.#heldIn === this.#position ? this.#held : undefined;
   }
 
   hostUpdate(): void {
     this.#held = this.held;
   }
 
-  /** A click or Enter on a place. Returns whether it made a move. */
-  choose({ pile, card }: Place, { keepOnRefusal = false } = {}): boolean {
+  /** A click or Enter on a place. A key keeps the cards in hand where they cannot go; a click takes others. */
+  choose({ pile, card }: Place, by: 'key' | 'click'): boolean {
     if (pile === 'stock') return this.draw();
     const { held } = this;
     if (held && pile !== held.pile) {
       if (this.putOn(pile)) return true;
-      if (keepOnRefusal) return false;
+      if (by === 'key') return false;
     }
     if (card && card !== held?.cards[0]) this.pickUp(pile, card);
     else if (held) this.putBack();
-    else this.#table.requests.say(this.#table.state.translator.text('nothingToPickUp'));
+    else this.#say({ message: 'nothingToPickUp' });
     return false;
   }
 
   canPickUp(pile: PileId, card: Card): boolean {
-    return (
-      this.#table.state.interactive && movableCards(this.#table.state.game.position, pile).includes(card)
-    );
+    return this.#table.state.interactive && movableCards(this.#position, pile).includes(card);
   }
 
   pickUp(pile: PileId, card: Card): Held {
-    const { game, translator: t } = this.#table.state;
-    const movable = movableCards(game.position, pile);
+    const position = (this.#heldIn = this.#position);
+    const movable = movableCards(position, pile);
     const cards = [card, ...movable.slice(movable.indexOf(card) + 1)] as const;
-    this.#held = { pile, cards, targets: legalMovesOf(game.position, card).map(destinationOf) };
-    this.#heldIn = game.position;
-    this.#table.requests.say(t.text('pickedUp', { cards: t.run(cards) }));
+    this.#say({ message: 'pickedUp', cards });
     this.#table.requestUpdate();
-    return this.#held;
+    return (this.#held = { pile, cards, targets: legalMovesOf(position, card).map(destinationOf) });
   }
 
   putBack(): void {
-    const { held } = this;
-    const t = this.#table.state.translator;
-    if (held) this.#table.requests.say(t.text('putBack', { cards: t.run(held.cards) }));
+    if (this.held) this.#say({ message: 'putBack', cards: this.held.cards });
     this.empty();
   }
 
@@ -86,44 +78,37 @@ export class Hand implements ReactiveController {
   }
 
   putOn(pile: PileId): boolean {
-    const move = this.moveTo(pile);
-    if (move) return this.#play(move);
-    if (this.held) this.#sayCannot(this.held.cards[0], pile);
-    return false;
+    const { held } = this;
+    return !!held && this.#try(this.moveTo(pile), { message: 'cannotMove', cards: held.cards, pile });
   }
 
   draw(): boolean {
-    const { game, translator } = this.#table.state;
     this.empty();
-    if (game.isLegal('draw')) return this.#table.requests.play('draw');
-    this.#table.requests.say(translator.text(game.position.waste.length ? 'noPasses' : 'cannotDraw'));
-    return false;
+    return this.#try('draw', { message: this.#position.waste.length ? 'noPasses' : 'cannotDraw' });
   }
 
   sendHome(card: Card): boolean {
     const move = { card, to: 'foundation' } as const;
-    if (this.#table.state.game.isLegal(move)) return this.#play(move);
-    this.#sayCannot(card, destinationOf(move));
-    return false;
+    return this.#try(move, { message: 'cannotMove', cards: [card], pile: destinationOf(move) });
   }
 
   sendToBestPlace(pile: PileId, card: Card): boolean {
-    const { game, translator: t } = this.#table.state;
-    const move = bestMove(game.position, pile, card);
-    if (move) return this.#play(move);
-    this.#table.requests.say(t.text('nowhereToGo', { card: t.card(card) }));
-    this.#table.shake(card);
+    const move = bestMove(this.#position, pile, card);
+    if (!move) this.#table.shake(card);
+    return this.#try(move, { message: 'nowhereToGo', cards: [card] });
+  }
+
+  get #position(): Position {
+    return this.#table.state.game.position;
+  }
+
+  #try(move: Move | undefined, refusal: Remark): boolean {
+    if (move && this.#table.state.game.isLegal(move)) return this.#table.requests.play(move);
+    this.#say(refusal);
     return false;
   }
 
-  #play(move: CardMove): boolean {
-    const played = this.#table.requests.play(move);
-    if (played) this.empty();
-    return played;
-  }
-
-  #sayCannot(card: Card, pile: PileId): void {
-    const t = this.#table.state.translator;
-    this.#table.requests.say(t.text('cannotMove', { card: t.card(card), pile: t.pile(pile) }));
+  #say(remark: Remark): void {
+    this.#table.requests.say(remark);
   }
 }

@@ -53,9 +53,9 @@ export class KeyboardInput {
       const chosen =
         hand.held?.cards[0] ?? (pile === 'stock' ? this.#table.state.game.position.waste.at(-1) : card);
       if (chosen) hand.sendHome(chosen);
-      else hand.choose({ pile: pile === 'stock' ? 'waste' : pile });
+      else hand.choose({ pile: pile === 'stock' ? 'waste' : pile }, 'key');
     } else if (key === 'Enter' || key === ' ') {
-      if (!isRepeat && hand.choose({ pile, card }, { keepOnRefusal: true })) this.#goTo({ pile });
+      if (!isRepeat && hand.choose({ pile, card }, 'key')) this.#goTo({ pile });
     } else {
       return false;
     }

@@ -3,7 +3,7 @@ import type { Card } from '../core/cards.js';
 import type { KlondikeGame } from '../core/game.js';
 import type { Move } from '../core/moves.js';
 import type { PileId } from '../core/position.js';
-import type { Translator } from '../locales/translator.js';
+import type { narrationEnglish } from '../locales/en-narration.js';
 
 export interface Point {
   readonly x: number;
@@ -21,18 +21,24 @@ export interface Place {
   readonly card?: Card | undefined;
 }
 
+/** What came of a gesture that was no move, to be read out. */
+export interface Remark {
+  readonly message: keyof typeof narrationEnglish | 'noPasses';
+  readonly cards?: readonly Card[];
+  readonly pile?: PileId;
+}
+
 /** What the table sends up to its owner. */
 export interface TableRequests {
   /** Plays a legal move for the player, and returns whether it was allowed. */
   play(move: Move): boolean;
-  say(text: string): void;
+  say(remark: Remark): void;
   /** Tells whether the cards are now wide enough for court figures. */
   resized(large: boolean): void;
 }
 
 export interface InputState {
   readonly game: KlondikeGame;
-  readonly translator: Translator;
   /** Whether the player may move cards. */
   readonly interactive: boolean;
   readonly tapToMove: boolean;

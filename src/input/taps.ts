@@ -40,6 +40,6 @@ export class Taps {
         return;
       }
     }
-    if (!hand.choose(place)) this.#last = { place, at, sentAway: false };
+    if (!hand.choose(place, 'click')) this.#last = { place, at, sentAway: false };
   }
 }

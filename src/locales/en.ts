@@ -1,4 +1,4 @@
-/** The English that the table needs at once. That of the dialogs, the panels and the solver loads with them. */
+/** The English that the table needs at once. The rest loads with the parts that use it. */
 export const tableEnglish = {
   // Cards and piles
   rankA: 'Ace',
@@ -41,25 +41,6 @@ export const tableEnglish = {
   spaceForKing: 'Space for a King',
   spaceForAce: 'Space for an Ace',
   noCard: 'No card',
-
-  // Announcements
-  dealt: 'Cards dealt.',
-  resumed: 'Game resumed.',
-  drew: 'Drew {cards}.',
-  recycled: 'Waste turned over.',
-  moved: 'Moved {cards} to {pile}.',
-  flipped: 'Turned up {card}.',
-  wasteShows: 'The waste shows {card}.',
-  undidDraw: 'Undid a draw.',
-  undidMove: 'Undid: {card} is back in {pile}.',
-  pickedUp: 'Picked up {cards}.',
-  putBack: 'Put back {cards}.',
-  cannotMove: '{card} cannot go to {pile}.',
-  nowhereToGo: '{card} has nowhere to go.',
-  nothingToPickUp: 'No card to pick up there.',
-  cannotDraw: 'Nothing left to draw.',
-  notAllowed: 'That is not allowed now.',
-  figure: '{name}: {value}.',
 
   // Toolbar
   newGame: 'New game',

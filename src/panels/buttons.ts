@@ -4,24 +4,22 @@ import type { Offer } from '../session/overlays.js';
 import type { Scene } from './scene.js';
 
 /** Lines on a grid of 24. */
-const ICONS: Record<Action | 'close', string> = {
+const ICONS: Partial<Record<Action, string>> = {
   'new-game': 'M5 3h14v18H5zm7 6v6m-3-3h6',
   restart: 'M4.5 15A8 8 0 1 0 6 6.7L4 9m0-5v5h5',
   undo: 'M9 4 4 9l5 5M4 9h10a5 5 0 0 1 0 11h-4',
   redo: 'm15 4 5 5-5 5m5-5H10a5 5 0 0 0 0 11h4',
-  finish: 'm5 5 7 7-7 7m8-14 7 7-7 7',
   hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4',
   solver: 'M7 4h10v6a5 5 0 0 1-10 0zm0 2H3q0 5 4 6m10-6h4q0 5-4 6m-5 3v5m-4 0h8',
   daily: 'M4 6h16v14H4zm0 5h16M8 3v4m8-4v4',
   stats: 'M6 20v-7m6 7V4m6 16V9',
   settings: 'M3 7h9a3 3 0 0 1 6 0h3-3a3 3 0 0 1-6 0m9 10h-9a3 3 0 0 1-6 0H3h3a3 3 0 0 1 6 0',
   help: 'M8 8a4 4 0 1 1 6 3.5q-2 1-2 3.5m0 5v0',
-  close: 'm6 6 12 12m0-12L6 18',
 };
 
-export const icon = (name: keyof typeof ICONS): TemplateResult =>
+export const icon = (path: string | undefined): TemplateResult =>
   html`<svg part="icon" viewBox="0 0 24 24" aria-hidden="true">
-    <path d=${ICONS[name]} stroke-width="2" />
+    <path d=${path} stroke-width="2" />
   </svg>`;
 
 /**
@@ -52,6 +50,6 @@ export function button(
     @click=${() => (sure ? commands.take(offer) : commands.request(offer))}
     @blur=${() => isOff && host.requestUpdate()}
   >
-    ${kind === 'tool' || control === 'finish' ? icon(control) : nothing}<span part="label">${label}</span>
+    ${kind === 'tool' ? icon(ICONS[control]) : nothing}<span part="label">${label}</span>
   </button>`;
 }

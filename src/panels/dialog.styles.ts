@@ -2,6 +2,10 @@ import { css } from 'lit';
 
 /** What lies over the table: notices and dialogs, and their buttons. */
 export const dialogStyles = css`
+  .frame {
+    --accent: var(--klondike-accent, #14693a);
+  }
+
   .primary,
   .secondary {
     min-height: 36px;

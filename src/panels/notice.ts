@@ -10,6 +10,6 @@ export function notice(scene: Scene, { text, offers = [] }: Notice): TemplateRes
   return html`<div class="notice" part="notice">
     <p>${text}</p>
     <div class="offers">${open.map((offer) => button(scene, offer, 'secondary', true))}</div>
-    ${closeButton(scene, () => scene.overlays.dismiss())}
+    ${closeButton(scene, () => scene.overlays.show({ notice: undefined }))}
   </div>`;
 }

@@ -11,7 +11,7 @@ export const closeButton = ({ translator }: Scene, close: () => void): TemplateR
     aria-label=${translator.with(dialogEnglish).text('close')}
     @click=${close}
   >
-    ${icon('close')}
+    ${icon('m6 6 12 12m0-12L6 18')}
   </button>`;
 
 /** A button that belongs to a dialog, and not to one of the host's `controls`. */

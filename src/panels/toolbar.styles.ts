@@ -114,14 +114,6 @@ export const toolbarStyles = css`
     white-space: nowrap;
   }
 
-  /* The label stays for screen readers and voice control. */
-  .info .tool span {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    opacity: 0;
-  }
-
   @container (min-width: 700px) {
     .room {
       grid-template: 'play info' auto 'table table' minmax(0, 1fr) / minmax(0, auto) 1fr;

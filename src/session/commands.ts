@@ -1,5 +1,4 @@
 import type { Move } from '../core/moves.js';
-import type { Translator } from '../locales/translator.js';
 import type { AutoPlay } from './auto-play.js';
 import type { Dealer } from './dealer.js';
 import type { EventQueue } from './events.js';
@@ -16,7 +15,6 @@ export interface CommandContext {
   readonly overlays: Overlays;
   readonly narrator: Narrator;
   readonly autoPlay: AutoPlay | undefined;
-  readonly translator: Translator;
   readonly lazyParts: {
     /** Does one of the things that need more code loaded. */
     perform(action: Action): Promise<void>;
@@ -55,12 +53,12 @@ export class Commands {
 
   /** Plays a legal move, unless the host refuses it. */
   play(move: Move): boolean {
-    const { events, session, narrator, translator } = this.#context;
+    const { events, session, narrator } = this.#context;
     const { game } = session;
     const { position } = game;
     if (!this.canPlay) return false;
     if (!events.allows(move)) {
-      narrator.say(translator.text('notAllowed'));
+      narrator.say({ message: 'notAllowed' });
       return false;
     }
     // The host's listener may have changed the game that the player was looking at.

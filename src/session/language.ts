@@ -22,67 +22,56 @@ function canonical(tag: string): string {
 
 /** Follows the `lang` of the element or its nearest ancestor, and loads that language. */
 export class Language implements ReactiveController {
-  readonly #host: Host;
-  readonly #context: LazyContext;
-  #observer: MutationObserver | undefined;
+  translator = new Translator('en', {});
+  readonly #context: LazyContext & { readonly host: Host };
+  readonly #observer = new MutationObserver(() => void this.#refresh());
   #wanted = 'en';
-  #loaded: { locale: string; messages?: Messages } = { locale: 'en' };
-  #cache: { translator: Translator; loaded: object; overrides: Host['messages'] } | undefined;
+  #locale = 'en';
+  #messages: Messages | undefined;
+  #overrides: Host['messages'];
 
   constructor(context: LazyContext & { readonly host: Host }) {
-    this.#host = context.host;
     this.#context = context;
     context.host.addController(this);
   }
 
-  /** The same object until the language or the host's messages change. */
-  get translator(): Translator {
-    const loaded = this.#loaded;
-    const overrides = this.#host.messages;
-    if (this.#cache?.loaded !== loaded || this.#cache.overrides !== overrides) {
-      // A host that names the cards in a language that we lack gets that language's plurals and numbers.
-      const isSpoken = loaded.messages || /^en\b/.test(loaded.locale) || overrides?.card;
-      const translator = new Translator(isSpoken ? loaded.locale : 'en', {
-        ...loaded.messages,
-        ...overrides,
-      });
-      this.#cache = { translator, loaded, overrides };
-    }
-    return this.#cache.translator;
-  }
-
   hostConnected(): void {
-    this.#observer = new MutationObserver(() => void this.refresh());
-    for (const host of hostsOf(this.#host)) {
+    for (const host of hostsOf(this.#context.host)) {
       this.#observer.observe(host.getRootNode(), { attributeFilter: ['lang'], subtree: true });
     }
-    void this.refresh();
+    void this.#refresh();
   }
 
   hostDisconnected(): void {
-    this.#observer?.disconnect();
+    this.#observer.disconnect();
+  }
+
+  hostUpdate(): void {
+    if (this.#overrides !== this.#context.host.messages) this.#translate();
   }
 
   /** Loads the language that the page asks for, unless it is loaded or on its way. */
-  async refresh(): Promise<void> {
-    const marked = hostsOf(this.#host).map((host) => host.closest('[lang]:not([lang=""])'));
+  async #refresh(): Promise<void> {
+    const marked = hostsOf(this.#context.host).map((host) => host.closest('[lang]:not([lang=""])'));
     const locale = canonical(marked.find(Boolean)?.getAttribute('lang') ?? 'en');
     if (locale === this.#wanted) return;
     this.#wanted = locale;
-
-    const language = locale.split('-')[0]!;
-    const importer = CATALOG.get(language);
+    const importer = CATALOG.get(locale.split('-')[0]!);
     const messages =
-      importer &&
-      (await new Lazy(
-        this.#context,
-        `the language ${language}`,
-        importer,
-        (module) => module.messages,
-      ).load());
+      importer && (await new Lazy(this.#context, importer, (module) => module.messages).load());
     if (locale !== this.#wanted) return;
-    this.#loaded = { locale, messages };
     if (importer && !messages) this.#wanted = '';
-    this.#host.requestUpdate();
+    this.#locale = locale;
+    this.#messages = messages;
+    this.#translate();
+  }
+
+  #translate(): void {
+    const { host } = this.#context;
+    const overrides = (this.#overrides = host.messages);
+    // A host that names the cards in a language that we lack gets that language's plurals and numbers.
+    const isSpoken = this.#messages ?? overrides?.card ?? /^en\b/.test(this.#locale);
+    this.translator = new Translator(isSpoken ? this.#locale : 'en', { ...this.#messages, ...overrides });
+    host.requestUpdate();
   }
 }

@@ -33,7 +33,6 @@ export class Lazy<Module, Part> {
 
   constructor(
     { host, events }: LazyContext,
-    name: string,
     importer: () => Promise<Module>,
     create: (module: Module) => Part,
   ) {
@@ -41,7 +40,8 @@ export class Lazy<Module, Part> {
       importAgain(importer)
         .then(
           (module) => events.batch(() => void (this.value = create(module))),
-          (error) => events.report({ code: 'load', message: `Could not load ${name}: ${messageOf(error)}` }),
+          (error) =>
+            events.report({ code: 'load', message: `A part could not be loaded: ${messageOf(error)}` }),
         )
         .finally(() => {
           this.loading = undefined;

@@ -18,7 +18,6 @@ export interface Notice {
   readonly offers?: readonly Offer[] | undefined;
   /** Whether it outlasts moves. Whoever shows it then takes it away. */
   readonly lasting?: boolean;
-  readonly onDismiss?: () => void;
 }
 
 export type PanelName = 'settings' | 'stats' | 'help';
@@ -59,16 +58,5 @@ export class Overlays {
   notify(notice: Notice): void {
     this.show({ notice });
     this.#narrator.say(notice.text);
-  }
-
-  /** Takes a notice away, if it is still there. */
-  withdraw(notice: Notice | undefined): void {
-    if (notice === this.shown.notice) this.show({ notice: undefined });
-  }
-
-  /** The player closes the notice. */
-  dismiss(): void {
-    this.shown.notice?.onDismiss?.();
-    this.show({ notice: undefined });
   }
 }

@@ -22,8 +22,8 @@ interface Flyer {
 function themeOf(king: Element): { face: string; radius: number; paint: (paint: Paint) => string } {
   const { backgroundColor, borderTopLeftRadius, color } = getComputedStyle(king);
   const paint = (name: Paint) => {
-    const path = king.querySelector(`path.${name}:not([stroke-width])`);
-    return path ? getComputedStyle(path).fill : color;
+    const path = king.querySelector(`path.${name}`);
+    return path ? getComputedStyle(path).color : color;
   };
   const isClear = /, 0\)$/.test(backgroundColor);
   return { face: isClear ? '#fff' : backgroundColor, radius: parseFloat(borderTopLeftRadius), paint };

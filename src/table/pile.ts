@@ -1,6 +1,5 @@
 import { ContextConsumer } from '@lit/context';
-import { html, LitElement, nothing, svg, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
+import { html, LitElement, noChange, nothing, svg, type TemplateResult } from 'lit';
 import { isRed, suitOf, valueOf, type Card } from '../core/cards.js';
 import { foundationSuit, isColumn, isFoundation, type PileId } from '../core/position.js';
 import type { Point } from '../input/surface.js';
@@ -52,6 +51,8 @@ function markOf({ pile, canDraw, recyclesLeft }: PileModel): Shape[] {
 export class KlondikePile extends LitElement {
   readonly #view = new ContextConsumer(this, { context: tableContext, subscribe: true });
   #model: PileModel | undefined;
+  /** What each slot's drawing was made from. A court figure has too many paths to be compared at each move. */
+  readonly #faces: string[] = [];
 
   get pile(): PileId {
     return this.dataset.pile as PileId;
@@ -81,6 +82,7 @@ export class KlondikePile extends LitElement {
     const model = this.#model!;
     const { pile, down, up, layout, draw, concealed, mark, recyclesLeft = Infinity } = model;
     const points = spread(layout, pile, model, draw);
+    this.#faces.length = points.length;
     const isButton = concealed || !up.length;
     const part = words('base', !points.length && mark, recyclesLeft === 0 && !down.length && 'spent');
     return html`
@@ -128,8 +130,11 @@ export class KlondikePile extends LitElement {
     );
     const edgeOnly = depth > 0 && pile === 'waste' && draw > 1 && !layout.fan.y;
     const design = layout.large && largeFace;
-    const face = () =>
-      card && !isBuried && drawing(design ? design(card) : smallFace(card, layout.band, edgeOnly));
+    const face = [card, isBuried, !design && layout.band, edgeOnly].join();
+    const isDrawn = face === this.#faces[index];
+    this.#faces[index] = face;
+    const shapes =
+      card && !isBuried && !isDrawn && (design ? design(card) : smallFace(card, layout.band, edgeOnly));
     return html`<div
       class="slot"
       .style=${`left:${point.x}px;top:${point.y}px`}
@@ -144,7 +149,7 @@ export class KlondikePile extends LitElement {
         aria-pressed=${isSelected ? 'true' : nothing}
         aria-label=${isMovable ? this.#label(translator.card(card), !depth) : nothing}
       >
-        ${guard([card, isBuried, design || layout.band, edgeOnly], () => face() || nothing)}
+        ${isDrawn ? noChange : shapes ? drawing(shapes) : nothing}
       </div>
     </div>`;
   }

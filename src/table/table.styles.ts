@@ -4,12 +4,13 @@ import { css } from 'lit';
 export const tableStyles = css`
   klondike-table {
     --radius: var(--klondike-card-radius, calc(var(--w) * 0.075));
-    --ring: clamp(2px, var(--w) * 0.03, 4px);
+    --face: var(--klondike-card-face, #fffefa);
+    --ring: clamp(3px, var(--w) * 0.04, 5px);
     /* prettier-ignore */
     --back: var(--klondike-card-back,
-      radial-gradient(circle, #f3d98b 0 6%, #1d3f86 7% 11%, #f3d98b 12% 13.5%, #17336f 14.5% 21%, #f3d98b 22% 24%, #0000 25%),
-      repeating-linear-gradient(55deg, #fff3 0 1px, #0000 1.5px calc(var(--w) * 0.1)),
-      repeating-linear-gradient(-55deg, #fff3 0 1px, #0000 1.5px calc(var(--w) * 0.1)),
+      radial-gradient(circle, #f3d98b 7%, #15306b 8% 14%, #f3d98b 15% 16%, #15306b 17% 22%, #0000 23%),
+      repeating-linear-gradient(55deg, #fff3 0 1px, #0000 1.5px 6%),
+      repeating-linear-gradient(-55deg, #fff3 0 1px, #0000 1.5px 6%),
       radial-gradient(#2f5fc0, #15306b));
     position: relative;
     grid-area: table;
@@ -85,12 +86,20 @@ export const tableStyles = css`
     forced-color-adjust: none;
   }
 
-  .card.red {
-    color: var(--red);
+  .red {
+    color: var(--klondike-red, #c8102e);
   }
 
-  .card.black {
-    color: var(--black);
+  .black {
+    color: var(--klondike-black, #17181c);
+  }
+
+  .gold {
+    color: var(--klondike-court-gold, #f2bf49);
+  }
+
+  .blue {
+    color: var(--klondike-court-blue, #2b4c9b);
   }
 
   .four-color .diamonds {
@@ -119,57 +128,38 @@ export const tableStyles = css`
   }
 
   path {
-    --paint: currentColor;
-    fill: var(--paint);
+    fill: currentColor;
   }
 
   path[stroke-width] {
     fill: none;
-    stroke: var(--paint);
+    stroke: currentColor;
     stroke-linecap: round;
     stroke-linejoin: round;
   }
 
-  path.gold {
-    --paint: var(--klondike-court-gold, #f2bf49);
-  }
-
-  path.red {
-    --paint: var(--red);
-  }
-
-  path.blue {
-    --paint: var(--klondike-court-blue, #2b4c9b);
-  }
-
-  path.black {
-    --paint: var(--black);
+  .hinted,
+  .target,
+  .over,
+  .selected {
+    outline: var(--ring) solid var(--klondike-target, #c4e4ff);
+    outline-offset: -1px;
   }
 
   .hinted {
-    outline: calc(var(--ring) + 1px) solid var(--klondike-hint, #ffb300);
-    outline-offset: -1px;
+    outline-color: var(--klondike-hint, #ffb300);
   }
 
+  /* A place that the cards could go to has a broken line, so that colour is not all that tells it. */
   .base.hinted,
   .target {
-    outline: var(--ring) dashed var(--klondike-hint, #ffb300);
-    outline-offset: 1px;
-  }
-
-  .target,
-  .over {
-    outline-color: var(--klondike-target, #c4e4ff);
-  }
-
-  .over {
-    outline: calc(var(--ring) + 1px) solid var(--klondike-target, #c4e4ff);
+    outline-style: dashed;
+    outline-offset: 0;
   }
 
   .selected {
-    outline: calc(var(--ring) + 1px) solid var(--selection);
-    outline-offset: -1px;
-    box-shadow: 0 0 0 calc(var(--ring) + 1px) var(--face);
+    outline-color: var(--klondike-selection, #1673ff);
+    box-shadow: 0 0 0 var(--ring) var(--face);
   }
 
   /* Dark inside light shows on any felt and any card. */
@@ -177,8 +167,8 @@ export const tableStyles = css`
     content: '';
     position: absolute;
     z-index: 1;
-    inset: calc(-2px - var(--ring));
-    border: 3px solid var(--focus);
+    inset: -6px;
+    border: 3px solid var(--klondike-focus, #fff);
     border-radius: calc(var(--radius) + 4px);
     box-shadow:
       0 0 0 1.5px #000,
@@ -223,21 +213,15 @@ export const tableStyles = css`
   }
 
   .passes {
-    bottom: 4px;
-    left: 50%;
-    padding: 0 6px;
+    inset: auto 10% 4px;
     border-radius: 9px;
-    font-size: 12px;
-    white-space: nowrap;
+    text-align: center;
     color: var(--panel-text);
     background: var(--panel);
-    transform: translateX(-50%);
   }
 
   .passes svg {
     width: 12px;
-    margin-right: 2px;
-    vertical-align: -1px;
   }
 
   @media (prefers-reduced-motion) {

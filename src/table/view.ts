@@ -4,12 +4,14 @@ import type { Move } from '../core/moves.js';
 import type { PileId, Position } from '../core/position.js';
 import type { Held } from '../input/hand.js';
 import type { InputState, Place } from '../input/surface.js';
+import type { Translator } from '../locales/translator.js';
 import type { Layout } from './layout.js';
 import type { Shape } from './shapes.js';
 
 /** What the table's owner hands it. The table renders when any field changes. */
 export interface TableState extends InputState {
   readonly position: Position;
+  readonly translator: Translator;
   /** A new object for each deal. */
   readonly deal: { readonly resumed: boolean };
   /** The design for large cards, once it has loaded. */

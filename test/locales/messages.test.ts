@@ -4,11 +4,12 @@ import { PILES } from '../../src/core/position.js';
 import { CATALOG, isRightToLeft } from '../../src/locales/catalog.js';
 import { assistantEnglish } from '../../src/locales/en-assistant.js';
 import { dialogEnglish } from '../../src/locales/en-dialogs.js';
+import { narrationEnglish } from '../../src/locales/en-narration.js';
 import { panelEnglish } from '../../src/locales/en-panels.js';
 import { tableEnglish } from '../../src/locales/en.js';
 import { Translator } from '../../src/locales/translator.js';
 
-const ENGLISH_TABLES = [tableEnglish, dialogEnglish, assistantEnglish, panelEnglish];
+const ENGLISH_TABLES = [tableEnglish, narrationEnglish, dialogEnglish, assistantEnglish, panelEnglish];
 const english = Object.assign({}, ...ENGLISH_TABLES);
 const languages = await Promise.all([...CATALOG].map(async ([tag, load]) => [tag, (await load()).messages]));
 

@@ -1,0 +1,20 @@
+/** The English that is read out as the game goes. */
+export const narrationEnglish = {
+  dealt: 'Cards dealt.',
+  resumed: 'Game resumed.',
+  drew: 'Drew {cards}.',
+  recycled: 'Waste turned over.',
+  moved: 'Moved {cards} to {pile}.',
+  flipped: 'Turned up {card}.',
+  wasteShows: 'The waste shows {card}.',
+  undidDraw: 'Undid a draw.',
+  undidMove: 'Undid: {card} is back in {pile}.',
+  pickedUp: 'Picked up {cards}.',
+  putBack: 'Put back {cards}.',
+  cannotMove: '{card} cannot go to {pile}.',
+  nowhereToGo: '{card} has nowhere to go.',
+  nothingToPickUp: 'No card to pick up there.',
+  cannotDraw: 'Nothing left to draw.',
+  notAllowed: 'That is not allowed now.',
+  figure: '{name}: {value}.',
+};
