@@ -1,22 +1,9 @@
 // Bundles the modules that `tsc` wrote to dist/lib into a script for any web page, with its lazy chunks beside it.
 import minifyHTMLLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { bundledLit } from './scripts/bundled-lit.mjs';
 import { internalNames } from './scripts/internal-names.mjs';
 import { minify } from './scripts/minify.mjs';
-
-/**
- * Lit's browser build names these two as it loads. A server has neither, and only has to get through the
- * import, so the bundle has stand-ins of its own and leaves the server's globals alone.
- */
-const STAND_INS = {
-  'reactive-element.js': 'const { HTMLElement = class {} } = globalThis;',
-  'lit-html.js': 'const { document = { createTreeWalker() {} } } = globalThis;',
-};
-
-const litOnServers = () => ({
-  name: 'lit-on-servers',
-  transform: (code, id) => (STAND_INS[id.split(/[\\/]/).at(-1)] ?? '') + code,
-});
 
 export default [
   {
@@ -24,8 +11,8 @@ export default [
     output: { dir: 'dist', chunkFileNames: '[name]-[hash:6].js' },
     plugins: [
       nodeResolve(),
-      litOnServers(),
-      minifyHTMLLiterals({ failOnError: true }),
+      bundledLit(),
+      minifyHTMLLiterals({ failOnError: true, options: { minifyOptions: { removeAttributeQuotes: true } } }),
       minify(internalNames()),
     ],
   },

@@ -41,6 +41,6 @@ export default {
   ],
   plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }), devTools()],
   filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
-  testFramework: { config: { timeout: 120_000 } },
+  testFramework: { config: { timeout: 90_000 } },
   testsFinishTimeout: 600_000,
 };

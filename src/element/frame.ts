@@ -37,13 +37,14 @@ export function frame(engine: Engine): TemplateResult {
     highlight,
     interactive: engine.commands.canPlay && !dialog && game.status !== 'won',
     concealed: engine.isConcealed,
-    tapToMove: settings.tapToMove,
+    tapToMove: settings.tapToMove ? engine.stage?.tapToMove : undefined,
     leftHanded: settings.leftHanded,
   };
   return html`<div
     class=${settings.fourColor ? 'frame four-color' : 'frame'}
     lang=${t.locale}
     dir=${isRightToLeft(t.locale) ? 'rtl' : 'ltr'}
+    @focusin=${() => engine.lazyParts.narration.prefetch(engine.session.deal)}
     @keydown=${(event: KeyboardEvent) => press(engine, event)}
   >
     <div class="room" ?inert=${!!dialog}>

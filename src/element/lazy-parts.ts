@@ -45,7 +45,8 @@ export class LazyParts {
   prefetch(): void {
     const { game, session, settings, narrator } = this.#engine;
     const isOpen = game.position.tableau.every(({ down }) => !down.length);
-    this.secondStage.prefetch(isOpen ? game.status : hasSeenStock(game) || (settings.sound && session.deal));
+    const isWanted = settings.sound || settings.tapToMove;
+    this.secondStage.prefetch(isOpen ? game.status : hasSeenStock(game) || (isWanted && session.deal));
     this.narration.prefetch(narrator.unsaid.length && session.deal);
     this.largeFace.prefetch(this.hasLargeCards && session.deal);
   }

@@ -4,6 +4,7 @@ import { Lookout } from '../assistant/lookout.js';
 import type { KlondikeError } from '../core/errors.js';
 import type { Position } from '../core/position.js';
 import type { Rules } from '../core/rules.js';
+import { TapToMove } from '../input/tap-to-move.js';
 import { dialogEnglish } from '../locales/en-dialogs.js';
 import { AutoPlay } from '../session/auto-play.js';
 import { today } from '../session/dealer.js';
@@ -17,12 +18,13 @@ import { OverlayView } from './overlay-view.js';
 
 /**
  * What no game needs until it is well under way or the player asks for something: auto-complete, the watch
- * for dead ends, the win, dialogs and notices, and the way to panels, solver, daily deals and sound.
+ * for dead ends, the win, tap-to-move, dialogs and notices, and the way to panels, solver, daily deals and sound.
  */
 export class SecondStage implements ReactiveController {
   readonly autoPlay: AutoPlay;
   readonly lookout: Lookout;
   readonly overlayView: OverlayView;
+  readonly tapToMove = new TapToMove();
   readonly #engine: Engine;
   readonly #panels;
   readonly #assistant;

@@ -2,7 +2,6 @@ import type { ReactiveController } from 'lit';
 import type { Card } from '../core/cards.js';
 import { destinationOf, legalMovesOf, type CardMove, type Move } from '../core/moves.js';
 import { isColumn, isFoundation, movableCards, type PileId, type Position } from '../core/position.js';
-import { bestMove } from './best-move.js';
 import type { Place, Remark, Surface } from './surface.js';
 
 /** The cards that the player has picked up. */
@@ -79,33 +78,28 @@ export class Hand implements ReactiveController {
 
   putOn(pile: PileId): boolean {
     const { held } = this;
-    return !!held && this.#try(this.moveTo(pile), { message: 'cannotMove', cards: held.cards, pile });
+    return !!held && this.attempt(this.moveTo(pile), { message: 'cannotMove', cards: held.cards, pile });
   }
 
   draw(): boolean {
     this.empty();
-    return this.#try('draw', { message: this.#position.waste.length ? 'noPasses' : 'cannotDraw' });
+    return this.attempt('draw', { message: this.#position.waste.length ? 'noPasses' : 'cannotDraw' });
   }
 
   sendHome(card: Card): boolean {
     const move = { card, to: 'foundation' } as const;
-    return this.#try(move, { message: 'cannotMove', cards: [card], pile: destinationOf(move) });
+    return this.attempt(move, { message: 'cannotMove', cards: [card], pile: destinationOf(move) });
   }
 
-  sendToBestPlace(pile: PileId, card: Card): boolean {
-    const move = bestMove(this.#position, pile, card);
-    if (!move) this.#table.shake(card);
-    return this.#try(move, { message: 'nowhereToGo', cards: [card] });
+  /** Plays a move if it is legal, and otherwise says why not. */
+  attempt(move: Move | undefined, refusal: Remark): boolean {
+    if (move && this.#table.state.game.isLegal(move)) return this.#table.requests.play(move);
+    this.#say(refusal);
+    return false;
   }
 
   get #position(): Position {
     return this.#table.state.game.position;
-  }
-
-  #try(move: Move | undefined, refusal: Remark): boolean {
-    if (move && this.#table.state.game.isLegal(move)) return this.#table.requests.play(move);
-    this.#say(refusal);
-    return false;
   }
 
   #say(remark: Remark): void {

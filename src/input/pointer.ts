@@ -30,15 +30,16 @@ export class PointerInput implements ReactiveController {
   over: PileId | undefined;
   readonly #table: Surface;
   readonly #hand: Hand;
+  readonly #taps: Taps;
   #press: Press | undefined;
-  /** The click that a browser sends at the end of a drag is no tap. */
-  #ignoreClick = false;
+  /** Whether this press has been a drag or a tap already, so that the click which follows it is none. */
+  #isSpent = false;
 
   constructor(table: Surface, hand: Hand) {
     this.#table = table;
     this.#hand = hand;
     table.addController(this);
-    const taps = new Taps(table, hand);
+    this.#taps = new Taps(table, hand);
     table.addEventListener('pointerdown', (event) => this.#down(event));
     table.addEventListener('pointermove', (event) => this.#move(event));
     table.addEventListener('pointerup', (event) => this.#up(event));
@@ -47,11 +48,10 @@ export class PointerInput implements ReactiveController {
       // A finger that rests on a card is about to drag it.
       if (this.#press) event.preventDefault();
     });
-    // Taps come from `click`, because that is all that some assistive technology sends.
+    // A mouse's taps come from `click`, which counts them, and so do those of assistive technology.
     table.addEventListener('click', (event) => {
-      const isTap = !this.#ignoreClick || !event.detail;
-      this.#ignoreClick = false;
-      if (isTap && table.state.interactive) taps.tap(table.placeOf(event), event);
+      if (!this.#isSpent || !event.detail) this.#taps.tap(event);
+      this.#isSpent = false;
     });
   }
 
@@ -78,7 +78,7 @@ export class PointerInput implements ReactiveController {
   }
 
   #down(event: PointerEvent): void {
-    this.#ignoreClick = !event.isPrimary;
+    this.#isSpent = !event.isPrimary;
     const { pile, card } = this.#table.placeOf(event) ?? {};
     if (!pile || !card || !event.isPrimary || event.button || !this.#hand.canPickUp(pile, card)) return;
     this.#press = { pointerId: event.pointerId, pile, card, start: this.#pointOf(event) };
@@ -97,7 +97,7 @@ export class PointerInput implements ReactiveController {
       if (Math.hypot(offset.x, offset.y) < SLACK[event.pointerType === 'mouse' ? 'mouse' : 'finger']) return;
       if (!this.#hand.canPickUp(press.pile, press.card)) return this.cancel();
       press.held = this.#hand.pickUp(press.pile, press.card);
-      this.#ignoreClick = true;
+      this.#isSpent = true;
       if (event.isTrusted) this.#table.setPointerCapture(press.pointerId);
     }
     this.#table.lift(press.held.cards, offset);
@@ -108,6 +108,11 @@ export class PointerInput implements ReactiveController {
   }
 
   #up(event: PointerEvent): void {
+    // A finger cannot wait for `click`: a browser sends none for a tap soon after a quick drag.
+    if (event.pointerType === 'touch' && !this.#isSpent) {
+      this.#isSpent = true;
+      this.#taps.tap(event);
+    }
     const press = this.#press;
     if (press?.pointerId !== event.pointerId) return;
     if (press.held) {

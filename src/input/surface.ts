@@ -4,6 +4,7 @@ import type { KlondikeGame } from '../core/game.js';
 import type { Move } from '../core/moves.js';
 import type { PileId } from '../core/position.js';
 import type { narrationEnglish } from '../locales/en-narration.js';
+import type { Hand } from './hand.js';
 
 export interface Point {
   readonly x: number;
@@ -37,17 +38,25 @@ export interface TableRequests {
   resized(large: boolean): void;
 }
 
+export interface TapHandler {
+  /** Returns whether it has dealt with the tap. */
+  tap(table: Surface, hand: Hand, place: Place, at: number): boolean;
+}
+
 export interface InputState {
   readonly game: KlondikeGame;
   /** Whether the player may move cards. */
   readonly interactive: boolean;
-  readonly tapToMove: boolean;
+  /** Set while tap-to-move is on. */
+  readonly tapToMove: TapHandler | undefined;
 }
 
 /** The table, as input sees it. All coordinates are its own, whatever the page does around it. */
 export interface Surface extends ReactiveElement {
   readonly state: InputState;
   readonly requests: TableRequests;
+  /** How many milliseconds a move takes. */
+  readonly duration: number;
   boxOfPile(pile: PileId): Box;
   boxOfCard(card: Card): Box;
   /** The place that an event happened on, if it was not the bare felt. */
@@ -56,6 +65,4 @@ export interface Surface extends ReactiveElement {
   lift(cards: readonly Card[], offset: Point): void;
   /** Lets lifted cards glide to wherever they now belong. */
   letGo(): void;
-  /** Shows that a card cannot do what was asked. */
-  shake(card: Card): void;
 }

@@ -1,11 +1,10 @@
+import type { Card } from '../core/cards.js';
 import { isFoundation } from '../core/position.js';
 import type { Hand } from './hand.js';
-import type { Place, Surface } from './surface.js';
+import type { Surface } from './surface.js';
 
 /** Two taps on one card within this many milliseconds are a double tap. */
 const DOUBLE_TAP_MS = 450;
-/** After tap-to-move, a tap this soon on the same pile is the rest of a double tap, not a new one. */
-const ECHO_MS = 280;
 
 /**
  * Clicks and taps. Doubles are counted here rather than taken from `dblclick`, which touch does not always
@@ -14,32 +13,30 @@ const ECHO_MS = 280;
 export class Taps {
   readonly #table: Surface;
   readonly #hand: Hand;
-  #last: { place: Place; at: number; sentAway: boolean } | undefined;
+  #last: { card: Card | undefined; at: number } | undefined;
 
   constructor(table: Surface, hand: Hand) {
     this.#table = table;
     this.#hand = hand;
   }
 
-  tap(place: Place | undefined, { timeStamp: at, detail: clicks }: UIEvent): void {
+  tap(event: UIEvent): void {
+    if (!this.#table.state.interactive) return;
+    const { timeStamp: at, detail: clicks } = event;
+    const place = this.#table.placeOf(event);
     const hand = this.#hand;
     const last = this.#last;
     this.#last = undefined;
     if (!place) return hand.putBack();
     const { pile, card } = place;
-    if (last?.sentAway && last.place.pile === pile && at - last.at < ECHO_MS) return;
+    if (this.#table.state.tapToMove?.tap(this.#table, hand, place, at)) return;
 
-    if (card && !isFoundation(pile)) {
-      if (this.#table.state.tapToMove && !hand.held) {
-        this.#last = { place, at, sentAway: hand.sendToBestPlace(pile, card) };
-        return;
-      }
-      // `clicks` follows the system's double-click speed, which a person may have set slower.
-      if (last?.place.card === card && (at - last.at < DOUBLE_TAP_MS || clicks === 2) && !hand.moveTo(pile)) {
-        if (!hand.sendHome(card)) hand.empty();
-        return;
-      }
+    // `clicks` follows the system's double-click speed, which a person may have set slower.
+    const isDouble = card && last?.card === card && (at - last.at < DOUBLE_TAP_MS || clicks === 2);
+    if (isDouble && !isFoundation(pile) && !hand.moveTo(pile)) {
+      if (!hand.sendHome(card)) hand.empty();
+    } else if (!hand.choose(place, 'click')) {
+      this.#last = { card, at };
     }
-    if (!hand.choose(place, 'click')) this.#last = { place, at, sentAway: false };
   }
 }

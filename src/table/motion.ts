@@ -120,11 +120,6 @@ export class Motion {
     this.#lifted = false;
   }
 
-  shake(card: Card, duration: number): void {
-    const transform = [0, -6, 6, -4, 0].map((share) => `translateX(${share}%)`);
-    if (duration) this.#elementAt(this.spotOf(card)).animate({ transform }, 1.3 * duration);
-  }
-
   stop(): void {
     for (const card of this.#displaced.keys()) this.#settle(card);
     this.#lifted = false;

@@ -23,6 +23,8 @@ export class KlondikeTable extends LitElement implements Surface {
 
   declare state: TableState;
   declare requests: TableRequests;
+  declare layout: Layout;
+  declare duration: number;
 
   readonly #provider = new ContextProvider(this, { context: tableContext });
   readonly #hand = new Hand(this);
@@ -33,14 +35,8 @@ export class KlondikeTable extends LitElement implements Surface {
   readonly #gauge = Object.assign(document.createElement('div'), { className: 'gauge' });
   readonly #observer = new ResizeObserver(() => this.#measure());
   #room: Room | undefined;
-  #layout!: Layout;
   #shown: TableView | undefined;
   #hadFocus = false;
-  #duration = 0;
-
-  get layout(): Layout {
-    return this.#layout;
-  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -61,12 +57,12 @@ export class KlondikeTable extends LitElement implements Surface {
   }
 
   boxOfPile(pile: PileId): Box {
-    return this.#layout.piles[pile];
+    return this.layout.piles[pile];
   }
 
   boxOfCard(card: Card): Box {
     const { x, y } = this.#motion.spotOf(card);
-    return { x, y, width: this.#layout.cardWidth, height: this.#layout.cardHeight };
+    return { x, y, width: this.layout.cardWidth, height: this.layout.cardHeight };
   }
 
   placeOf(event: Event): Place | undefined {
@@ -86,10 +82,6 @@ export class KlondikeTable extends LitElement implements Surface {
     this.requestUpdate();
   }
 
-  shake(card: Card): void {
-    this.#motion.shake(card, this.#duration);
-  }
-
   protected override createRenderRoot(): HTMLElement {
     return this;
   }
@@ -100,7 +92,7 @@ export class KlondikeTable extends LitElement implements Surface {
     this.#hadFocus = this.contains((this.getRootNode() as ShadowRoot).activeElement);
     // Read before the DOM changes, while style and layout are clean.
     if (state.position !== shown?.position || state.concealed !== shown.concealed) {
-      this.#duration = 1000 * parseFloat(getComputedStyle(this.#gauge).transitionDuration) || 0;
+      this.duration = 1000 * parseFloat(getComputedStyle(this.#gauge).transitionDuration) || 0;
     }
     if (state.leftHanded !== shown?.leftHanded) this.#measure();
     if (state.deal !== shown?.deal) this.#hand.empty();
@@ -112,7 +104,7 @@ export class KlondikeTable extends LitElement implements Surface {
       ...this.state,
       draw: game.rules.draw,
       recyclesLeft: game.recyclesLeft,
-      layout: this.#layout,
+      layout: this.layout,
       held: this.#hand.held,
       over: this.#pointer.over,
       cursor: this.#keyboard.cursor,
@@ -134,9 +126,9 @@ export class KlondikeTable extends LitElement implements Surface {
     for (const pile of this.querySelectorAll<KlondikePile>('klondike-pile')) pile.renderNow();
     const view = this.#provider.value;
     const isDeal = view.deal !== this.#shown?.deal;
-    if (isDeal && !view.deal.resumed && !view.concealed) this.#motion.deal(view, this.#duration);
+    if (isDeal && !view.deal.resumed && !view.concealed) this.#motion.deal(view, this.duration);
     else if (isDeal || view.layout !== this.#shown?.layout) this.#motion.jump(view);
-    else this.#motion.follow(view, this.#duration);
+    else this.#motion.follow(view, this.duration);
     this.#shown = view;
     if (this.#hadFocus) this.focus();
   }
@@ -151,11 +143,11 @@ export class KlondikeTable extends LitElement implements Surface {
     const room = { width, height, gap: parseFloat(getComputedStyle(this.#gauge).width) || 0, leftHanded };
     if (sameFields(room, this.#room)) return;
     this.#room = room;
-    this.#layout = layOutTable(room);
-    this.style.setProperty('--w', `${this.#layout.cardWidth}px`);
-    this.style.setProperty('--h', `${this.#layout.cardHeight}px`);
+    this.layout = layOutTable(room);
+    this.style.setProperty('--w', `${this.layout.cardWidth}px`);
+    this.style.setProperty('--h', `${this.layout.cardHeight}px`);
     this.#pointer.cancel();
     this.requestUpdate();
-    this.requests.resized(this.#layout.large);
+    this.requests.resized(this.layout.large);
   }
 }

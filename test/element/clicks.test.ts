@@ -141,6 +141,7 @@ describe('tap-to-move', () => {
   it('says so when a card has nowhere to go', async () => {
     const table = await mountGame({ position: MIDGAME }, { 'tap-to-move': '' });
     await click(table.card('TD'));
+    await table.el.updateComplete;
     expect(table.said).to.equal('10 of Diamonds has nowhere to go.');
     expect(table.game.moveCount).to.equal(0);
   });

@@ -6,6 +6,7 @@ import { home, mountGame, page, toColumn, until } from '../support/table.js';
 async function focusedTable(attributes = {}, options = { position: MIDGAME }) {
   const table = await mountGame(options, attributes);
   table.find('[data-pile] [tabindex="0"]').focus();
+  await table.el.updateComplete;
   return table;
 }
 

@@ -55,6 +55,7 @@ describe('hints', () => {
     const table = await mountGame({ position: LAST_MOVE });
     await table.click('hint');
     await until(() => table.find('[part~=hinted]'));
+    await table.el.updateComplete;
     expect(table.said).to.equal('Hint: move King of Spades from Column 1 to Spades foundation.');
   });
 

@@ -101,6 +101,7 @@ describe('a whole game', () => {
       await pressUntil('ArrowUp', (focused) => focused.ariaLabel === name);
       if (move.to === 'foundation') await press('f');
       else await press('Enter', String(Number(move.to.at(-1)) + 1), 'Space');
+      await table.el.updateComplete;
       expect(table.said).to.contain(`Moved ${name}`);
     });
     expect(table.said).to.match(/^You won! Score: [\d,]+\. Time: \d+:\d\d\. Moves: \d+\.$/);

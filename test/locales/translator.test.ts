@@ -106,9 +106,12 @@ describe('Translator', () => {
 
   describe('placeholders', () => {
     it('are not expanded again inside a value', () => {
-      expect(english.text('figure', { name: '{value}', value: "$& $' {name}" })).to.equal(
-        "{value}: $& $' {name}.",
-      );
+      expect(
+        new Translator('en', { figure: '{name}: {value}.' }).text('figure', {
+          name: '{value}',
+          value: "$& $' {name}",
+        }),
+      ).to.equal("{value}: $& $' {name}.");
     });
 
     it('may be repeated, and stay as they are without a value', () => {

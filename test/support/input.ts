@@ -60,7 +60,7 @@ export async function doubleClick(target) {
 
 export async function tap(target) {
   await finger.down(target);
-  await delivered(finger.up, 'click');
+  await finger.up();
 }
 
 /** Presses on `from` and moves to `to`, without letting go. */

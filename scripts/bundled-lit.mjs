@@ -1,0 +1,29 @@
+// The Rollup plugin that fits the bundle's own copy of Lit to where the bundle runs.
+
+/**
+ * Lit's browser build names these two as it loads. A server has neither, and only has to get through the
+ * import, so the bundle has stand-ins of its own and leaves the server's globals alone.
+ */
+const STAND_INS = {
+  'reactive-element.js': 'const { HTMLElement = class {} } = globalThis;',
+  'lit-html.js': 'const { document = { createTreeWalker() {} } } = globalThis;',
+};
+
+/**
+ * Every browser with container queries has shadow DOM and constructed style sheets, and no other script can
+ * reach this copy. Answering Lit's questions about that lets its fallbacks for polyfills be shaken out.
+ */
+const ANSWERS = [
+  [/\w+\.ShadowRoot&&.*?in CSSStyleSheet\.prototype/, 'true'],
+  [/\w+\.\w+(Polyfill|Hydrate)Support\b/g, 'undefined'],
+  [/\(\w+\.\w+Versions\?\?=\[\]\)\.push\(".*?"\)/, 'undefined'],
+];
+
+export const bundledLit = () => ({
+  name: 'bundled-lit',
+  transform(code, id) {
+    if (!id.includes('node_modules')) return null;
+    const answered = ANSWERS.reduce((text, [question, answer]) => text.replace(question, answer), code);
+    return (STAND_INS[id.split(/[\\/]/).at(-1)] ?? '') + answered;
+  },
+});

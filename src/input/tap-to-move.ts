@@ -1,0 +1,35 @@
+import { KING, valueOf, type Card } from '../core/cards.js';
+import { legalMovesOf, type CardMove } from '../core/moves.js';
+import { cardsIn, isColumn, isFoundation, type PileId, type Position } from '../core/position.js';
+import type { Hand } from './hand.js';
+import type { Place, Surface, TapHandler } from './surface.js';
+
+/** A tap this soon on the pile that a card has just left is the rest of a double tap, not a new one. */
+const ECHO_MS = 280;
+const SHAKE = { transform: [0, -6, 6, -4, 0].map((share) => `translateX(${share}%)`) };
+
+/**
+ * Where a tapped card goes: to its foundation, or else to the next column on its right that takes it,
+ * so that tapping again tries the other one.
+ */
+function bestMove(position: Position, pile: PileId, card: Card): CardMove | undefined {
+  const moves = legalMovesOf(position, card);
+  if (moves[0]?.to === 'foundation') return moves[0];
+  if (!isColumn(pile)) return moves[0];
+  if (valueOf(card) === KING && !cardsIn(position, pile).down.length) return undefined;
+  return moves.find(({ to }) => to > pile) ?? moves[0];
+}
+
+/** Sends a tapped card to its best place. One that has nowhere to go shakes its head. */
+export class TapToMove implements TapHandler {
+  #sent: { pile: PileId; at: number } | undefined;
+
+  tap(table: Surface, hand: Hand, { pile, card }: Place, at: number): boolean {
+    if (this.#sent?.pile === pile && at - this.#sent.at < ECHO_MS) return true;
+    if (!card || hand.held || isFoundation(pile)) return false;
+    const move = bestMove(table.state.game.position, pile, card);
+    if (hand.attempt(move, { message: 'nowhereToGo', cards: [card] })) this.#sent = { pile, at };
+    else table.querySelector(`[data-card="${card}"]`)?.animate(SHAKE, 1.3 * table.duration);
+    return true;
+  }
+}
