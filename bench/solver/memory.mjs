@@ -1,4 +1,4 @@
-/** What a search that uses up the default budget adds to the process, and how long it works between pauses. */
+/** The memory that a search takes at the default budget, and how long it works between pauses. */
 import { importSource, printTable, quantile } from './tools.mjs';
 
 const { KlondikeGame, puzzleOf, solving } = await importSource(
@@ -8,7 +8,7 @@ const { KlondikeGame, puzzleOf, solving } = await importSource(
 );
 
 /** A deal that is too hard for the default budget, so that every table reaches its full size. */
-const HARD_GAME = { deal: 159, draw: 3 };
+const HARD_GAME = { deal: 159, draw: 1, passes: 3 };
 const LIMIT_MB = 64;
 
 const puzzle = puzzleOf(new KlondikeGame(HARD_GAME));

@@ -14,14 +14,16 @@ const WITH_PASSES_TO_SPARE = {
   /** A talon card that goes home, and one that a head can follow there. */
   talonToHome: 45,
   leadsHeadHome: 24,
-  /** A talon card that goes to a column, and one that can hold the advised card, a head, or a head's parent. */
+  /** A talon card that goes to a column, and one that can hold the advised card, a head or its parent. */
   talonToColumn: 36,
   holdsAdvised: 30,
   holdsHead: 22,
   holdsParentOfHead: 28,
+  /** What it costs to reach a talon card, and how many cards come after it. */
   perDraw: -0.4,
   perLaterCard: -1,
   turnsWasteOver: -20,
+  /** Each card that must first come back from a foundation. */
   perCardFromHome: -3,
   /** How widely merits are scattered after a restart. */
   blur: 160,
@@ -45,6 +47,9 @@ const WITH_LIMITED_PASSES: Weights = {
   perCardFromHome: -1,
   blur: 55,
 };
+
+/** A talon card with this many from it to the end neither gains nor loses by its place. */
+const USUAL_LATER_CARDS = 6;
 
 /** Where the talon and the foundations stand when a release is chosen. */
 export interface Standing {
@@ -108,7 +113,7 @@ export class MoveOrder {
     return (
       merit +
       weights.perDraw * talon.drawsTo(place, left, standing.cursor, inNextPass) +
-      weights.perLaterCard * (countBits(left >> place) - 6) +
+      weights.perLaterCard * (countBits(left >> place) - USUAL_LATER_CARDS) +
       (inNextPass ? weights.turnsWasteOver : 0) +
       (goesHome(step) ? this.#meritAtHome(card, weights) : this.#meritInColumn(card, advice, weights))
     );

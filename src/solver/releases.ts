@@ -35,7 +35,7 @@ export class Releases {
     this.#board = board;
   }
 
-  /** Writes the releases of heads and of the given talon cards to `out` from `start` on; returns their end. */
+  /** Writes the releases of heads and of these talon cards to `out` from `start` on; returns their end. */
   list(firstHeights: number, talonA: number, talonB: number, out: Release[], start: number): number {
     const board = this.#board;
     const cardsA = board.headsA | talonA;

@@ -7,7 +7,7 @@ const CARDS = cardsOf(ALL_KINDS, ALL_KINDS).sort((a, b) => (b & 15) - (a & 15));
 /** Every step. Of those that are brought forward at no cost the last ends up first: the lowest card home. */
 const STEPS: readonly Step[] = [...CARDS, ...CARDS.map((card) => card | HOME)];
 
-/** The line without its first step, and without that card's next one too, so long as the card ends at home. */
+/** The line without its first step, and without that card's next one too, if the card still ends at home. */
 function shortcuts(line: readonly Step[], rehearsal: Rehearsal): Step[][] {
   const card = cardOf(line[0]!);
   const rest = line.slice(1);
@@ -16,7 +16,7 @@ function shortcuts(line: readonly Step[], rehearsal: Rehearsal): Step[][] {
   return lines.filter((shorter) => rehearsal.isHome(card) || shorter.includes(card | HOME));
 }
 
-/** The line with its first step made just before a parent goes home, when the card might have to shift anyway. */
+/** The line with its first step put off until a parent goes home, when the card might have to shift. */
 function postponements(line: readonly Step[]): Step[][] {
   const first = line[0]!;
   if (goesHome(first) || isKing(first)) return [];

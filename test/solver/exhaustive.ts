@@ -4,7 +4,7 @@ import { applyMove, legalMoves } from '../../src/core/moves.js';
 import type { Puzzle } from '../../src/solver/puzzle.js';
 import { countsOf, plainOf, successors, type Plain } from './plain-rules.js';
 
-/** Whether any line from a puzzle reaches a goal, or `undefined` if there are too many positions to look at. */
+/** Whether any line from a puzzle reaches a goal, or `undefined` if there are too many positions. */
 export type Exhaustive = (start: Puzzle, isGoal: (plain: Plain) => boolean) => boolean | undefined;
 
 export const movesIn = ({ position, recyclesLeft }: Puzzle) => legalMoves(position, recyclesLeft > 0);

@@ -5,7 +5,7 @@
 import { buildsOn, DECK, KING, suitOf, SUITS, valueOf, type Card } from '../../src/core/cards.js';
 import type { Puzzle } from '../../src/solver/puzzle.js';
 
-/** Rules, stock, waste and sorted columns, between slashes. A card is a letter; those left out are at home. */
+/** Rules, stock, waste and sorted columns, between slashes. A card is a letter, left out when at home. */
 export type Plain = string;
 
 const FIRST = 65;

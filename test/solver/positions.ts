@@ -59,7 +59,7 @@ export function smallPosition(seed: number, count: number): Position {
 
 const cardsIn = (text: string) => text.split(' ').filter(Boolean) as Card[];
 
-/** A position from columns such as `'5H 9C | 4S 3D'` (face down, then face up). Cards not named are at home. */
+/** A position from columns such as `'5H 9C | 4S 3D'` (face down, then face up). Other cards are at home. */
 export function positionOf({ columns = [] as string[], stock = '', waste = '' }): Position {
   const named = cardsIn([...columns, stock, waste].join(' '));
   const home = DECK.filter((card) => !named.includes(card)).sort((a, b) => valueOf(a) - valueOf(b));

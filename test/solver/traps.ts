@@ -7,7 +7,7 @@ const trap = (draw: 1 | 3, recyclesLeft: number, cards: Parameters<typeof positi
   recyclesLeft,
 });
 
-/** Positions that can be won, under the unsound rule that made this solver call each lost when it was tried. */
+/** Positions that can be won, each named for an unsound rule with which this solver called it lost. */
 export const TRAPS: Record<string, Puzzle> = {
   'sending a card home once the other colour is one rank behind': trap(3, 0, {
     columns: ['KS QH KC QC 9C TC | KD', 'KH', 'JC', 'QS'],
