@@ -14,7 +14,7 @@ export const NO_CARD = -1;
 export const CARD_SLOTS = 64;
 /** What word `B` adds to the numbers of its cards; `card ^ TWIN` is a card's twin. */
 export const TWIN = 32;
-export const KING_RANK = 12;
+const KING_RANK = 12;
 
 export const ACES = 0x0001_0001;
 export const KINGS = ACES << KING_RANK;

@@ -18,7 +18,7 @@ export function randomNumbers(seed: number): (limit: number) => number {
  * A valid position with `count` cards off the foundations. Small positions are mostly easy wins, so these
  * lean to trouble: uneven foundations, low cards buried under high ones, and often no empty column.
  */
-export function smallPosition(seed: number, count: number): Position {
+function smallPosition(seed: number, count: number): Position {
   const random = randomNumbers(seed);
   const heights = bySuit(() => 13);
   const suits = [...SUITS, ...Array(random(6)).fill(SUITS[random(4)])];
