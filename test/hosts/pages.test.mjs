@@ -1,0 +1,232 @@
+// Hosts that use dist/klondike-solitaire.js as it is.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { before, describe, it } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { dist, hosts, run } from './support/installed.mjs';
+import { OUTAGES, surviveOutage } from './support/outages.mjs';
+import { Player, shortestWin } from './support/player.mjs';
+import { headersOf } from './support/site.mjs';
+import { DESKTOP, PHONE, tabOf } from './support/tab.mjs';
+import { newTab, serve, visit, workersOf } from './support/visits.mjs';
+
+describe('a plain page', () => {
+  async function twoOrigins(t) {
+    const files = await serve(t, 'plain', { headers: { 'access-control-allow-origin': '*' } });
+    const edit = (page) => page.replace('https://static.example.com', files.url);
+    return { files, site: await serve(t, 'plain', { edit }) };
+  }
+
+  it('takes the script from a second origin, and still has a worker', async (t) => {
+    const { site } = await twoOrigins(t);
+    const player = await visit(t, `${site.url}/second-origin.html`);
+    await player.tryEverything();
+    assert.match(workersOf(player).join(), /^blob:/);
+    assert.doesNotMatch(site.requests.join(), /klondike/);
+    assert.deepEqual(await player.trouble(), []);
+  });
+
+  it('loads the script twice', async (t) => {
+    const { site, files } = await twoOrigins(t);
+    const player = await visit(t, `${site.url}/twice.html`);
+    await player.tryEverything();
+    for (const { requests } of [site, files]) assert.ok(requests.includes('/klondike/klondike-solitaire.js'));
+    assert.equal((await player.heard('deal')).length, 1);
+    assert.deepEqual(await player.trouble(), []);
+  });
+
+  it('resumes after a reload, with storage-key', async (t) => {
+    const player = await visit(t, (await serve(t, 'plain')).url);
+    await player.play('draw');
+    await player.moveACard();
+    const look = ({ game }) => [game.position, game.history, game.score];
+    const left = await player.ask(look);
+    await player.tab.page.reload();
+    await player.ready();
+    assert.deepEqual(await player.ask(look), left);
+    assert.deepEqual(
+      (await player.heard('deal')).map(({ resumed }) => resumed),
+      [true],
+    );
+    await player.press('undo');
+    assert.equal(await player.moveCount(), left[1].length - 1);
+    assert.deepEqual(await player.trouble(), []);
+  });
+
+  it('fetches at most 30,000 bytes gzipped for a playable table at 390 px, all from its own address', async (t) => {
+    const site = await serve(t, 'plain');
+    const tab = await newTab(t);
+    const fetched = [];
+    tab.page.on('request', (request) => fetched.push(request.url()));
+    await tab.open(`${site.url}/bare.html`, PHONE);
+    const player = await new Player(tab).ready();
+    await player.expectLaidOut();
+    await tab.page.waitForNetworkIdle();
+
+    const ofTheHost = ['bare.html', 'watch.js', 'favicon.ico'].map((name) => `${site.url}/${name}`);
+    const names = fetched.filter((url) => !ofTheHost.includes(url));
+    for (const url of names) assert.ok(url.startsWith(`${site.url}/klondike/`), url);
+    const weights = names.map((url) => gzipSync(readFileSync(join(dist, url.split('/').at(-1)))).length);
+    const weight = weights.reduce((sum, bytes) => sum + bytes);
+    t.diagnostic(`${weight} bytes in ${names.length} files`);
+    assert.ok(weight <= 30_000, `${weight} bytes: ${names}`);
+
+    site.refuses = /klondike/;
+    await player.play('draw');
+    for (const url of fetched) assert.ok(url.startsWith(`${site.url}/`), url);
+  });
+});
+
+describe('a server-rendered page', () => {
+  before(() => run(join(hosts, 'server-rendered'), process.execPath, 'render.js'));
+
+  const boxes = (el) =>
+    [el, document.querySelector('footer')].map((node) => node.getBoundingClientRect().toJSON());
+
+  for (const [size, display] of [
+    [DESKTOP, 'block'],
+    [PHONE, 'block'],
+    [DESKTOP, 'flex'],
+    [PHONE, 'grid'],
+  ]) {
+    it(`upgrades without a layout shift, at ${size.width} px in a ${display} parent`, async (t) => {
+      const edit = (page) => page.replace('<main>', `<main style="display: ${display}">`);
+      const site = await serve(t, 'server-rendered', { edit });
+      site.holds = /klondike-solitaire\.js/;
+      const tab = await newTab(t);
+      await tab.page.setViewport(size);
+      await tab.page.goto(site.url, { waitUntil: 'domcontentloaded' });
+      const player = new Player(tab);
+      await player.until(() => performance.getEntriesByName('first-contentful-paint').length);
+      assert.equal(await player.ask((el) => el.matches(':defined')), false);
+      const placed = await player.ask(boxes);
+
+      site.release();
+      await player.ready();
+      await player.rest();
+      assert.deepEqual(await player.ask(boxes), placed);
+      const shifts = await player.ask(() => {
+        const observer = new PerformanceObserver(() => {});
+        observer.observe({ type: 'layout-shift', buffered: true });
+        return observer
+          .takeRecords()
+          .map(({ value, sources }) => [value, sources.map(({ node }) => `${node}`)]);
+      });
+      assert.deepEqual(shifts, []);
+      await player.tryEverything();
+      assert.deepEqual(await player.trouble(), []);
+    });
+  }
+});
+
+describe("a page under default-src 'self' with Trusted Types", () => {
+  async function playThrough(t, page, editPolicy) {
+    const policy = (await headersOf(join(hosts, 'strict')))['Content-Security-Policy'];
+    const site = await serve(t, 'strict', { headers: { 'content-security-policy': editPolicy(policy) } });
+    const player = await visit(t, `${site.url}/${page}`);
+    await player.tryEverything();
+    await player.until((el) => el.shadowRoot.querySelectorAll('[data-card] path.gold').length);
+    for (const panel of ['settings', 'help']) {
+      await player.openPanel(panel);
+      await player.closePanel();
+    }
+    await player.win();
+    await player.sees('[part~=cascade]');
+    await player.openPanel('stats');
+    await player.sees('[part~=bar]');
+    return player;
+  }
+  const litAlone = (policy) => policy.replace(' klondike-worker', '');
+
+  it('has no violation under no-worker', async (t) => {
+    const player = await playThrough(t, 'no-worker.html', litAlone);
+    assert.deepEqual(workersOf(player), []);
+    assert.deepEqual(await player.trouble(), []);
+  });
+
+  it("has no violation with the host's worker", async (t) => {
+    const player = await playThrough(t, 'own-worker.html', (policy) => policy);
+    assert.match(workersOf(player).join(), /\/klondike-worker\.js$/);
+    assert.deepEqual(await player.trouble(), []);
+  });
+
+  it('searches on the main thread once Trusted Types have refused the worker', async (t) => {
+    const player = await playThrough(t, 'index.html', litAlone);
+    assert.deepEqual(workersOf(player), []);
+    assert.deepEqual(await player.trouble(), ['require-trusted-types-for']);
+  });
+
+  it("searches on the main thread once default-src 'self' has refused the worker", async (t) => {
+    const player = await playThrough(t, 'index.html', (policy) => policy.split(';')[0]);
+    assert.deepEqual(await player.trouble(), ['worker-src']);
+  });
+});
+
+describe('a sandboxed frame', () => {
+  it('is told that nothing can be stored, and plays on', async (t) => {
+    const site = await serve(t, 'sandboxed', { headers: await headersOf(join(hosts, 'sandboxed')) });
+    const { page, open } = await newTab(t);
+    await open(site.url);
+    const frame = await page.$('iframe');
+    const corner = (await frame.boxModel()).content[0];
+    const player = await new Player(tabOf(page, await frame.contentFrame(), corner)).ready();
+    assert.equal(await player.ask(() => origin), 'null');
+    await player.tryEverything();
+    await player.openPanel('stats');
+    assert.deepEqual(await player.trouble(), ['storage']);
+  });
+});
+
+describe('ten tables on one page', () => {
+  it('share no game, hint, language, dialog or event', async (t) => {
+    const { tab } = await visit(t, (await serve(t, 'ten-tables')).url, { width: 2020, height: 1060 });
+    const players = Array.from({ length: 10 }, (_, index) => new Player(tab, `#table-${index}`));
+    for (const player of players) await player.ready();
+    await players[3].tryEverything();
+    await players[8].play('draw');
+    await players[6].openPanel('help');
+
+    const look = (el) => ({
+      moves: el.game.moveCount,
+      heard: window.seen.events.filter(({ type, id }) => type === 'move' && id === el.id).length,
+      undo: el.shadowRoot.querySelector('[data-action=undo]').title,
+      hinted: !!el.shadowRoot.querySelector('[part~=hinted]'),
+      dialog: !!el.shadowRoot.querySelector('dialog'),
+    });
+    const moves = await players[3].moveCount();
+    const touched = {
+      3: { moves, heard: moves, undo: 'Deshacer', hinted: true },
+      6: { dialog: true },
+      8: { moves: 1, heard: 1 },
+    };
+    const untouched = { moves: 0, heard: 0, undo: 'Undo', hinted: false, dialog: false };
+    for (const [index, player] of players.entries()) {
+      assert.deepEqual(await player.ask(look), { ...untouched, ...touched[index] }, `table ${index}`);
+    }
+    assert.deepEqual(await players[0].trouble(), []);
+  });
+});
+
+describe('when the server fails', () => {
+  for (const [part, outage] of Object.entries(OUTAGES)) {
+    it(`${part} can be loaded at a second try`, async (t) => {
+      const site = await serve(t, 'plain');
+      const player = await visit(t, site.url);
+      await surviveOutage(site, player, outage);
+      assert.equal(await player.ask(() => document.querySelector('#offline').hidden), false);
+    });
+  }
+
+  it('a game is won with no lazy chunk at all', async (t) => {
+    const site = await serve(t, 'plain');
+    site.refuses = /\/klondike\/(?!klondike-solitaire\.js|index-)/;
+    const player = await visit(t, site.url);
+    await player.moveACard();
+    await player.dealWin(-1);
+    await player.play(shortestWin.moves.at(-1));
+    await player.until((el) => el.shadowRoot.querySelector('[part~=notice]')?.textContent === 'You won!');
+    assert.equal((await player.heard('win')).length, 1);
+    assert.deepEqual([...new Set(await player.trouble())], ['load']);
+  });
+});

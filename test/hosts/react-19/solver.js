@@ -1,0 +1,1 @@
+import 'klondike-solitaire-element/worker';

@@ -1,0 +1,7 @@
+const table = document.querySelector('klondike-solitaire');
+
+table.addEventListener('klondike-move', ({ detail }) => {
+  document.querySelector('output').textContent = detail.moveCount;
+});
+
+document.querySelector('#spanish').addEventListener('click', () => (table.lang = 'es'));
