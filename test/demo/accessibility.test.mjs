@@ -1,0 +1,111 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import {
+  clickInTable,
+  DAILY_DEAL,
+  inTable,
+  pickTheme,
+  play,
+  require,
+  startSite,
+  TABLE,
+  THEMES,
+  useBrowser,
+  waitForText,
+  winningMoves,
+} from './support.mjs';
+
+const axeSource = require('axe-core').source;
+
+async function assertAccessible(page, context = 'html') {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axeSource);
+  const findings = await page.evaluate(async (selector) => {
+    const options = { resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } };
+    const { violations } = await window.axe.run(selector, options);
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
+    );
+  }, context);
+  assert.deepEqual(findings, []);
+}
+
+function luminanceOf(colour) {
+  assert.match(colour, /^#[\da-f]{6}$/);
+  const [red, green, blue] = colour.match(/\w\w/g).map((hex) => {
+    const share = parseInt(hex, 16) / 255;
+    return share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4;
+  });
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+/** The contrast of a property with each colour of another. axe judges neither drawings nor gradients. */
+async function leastContrast(page, ...names) {
+  const [ink, ground] = await page.$eval(
+    TABLE,
+    (table, list) =>
+      list.map((name) => getComputedStyle(table).getPropertyValue(`--klondike-${name}`).trim()),
+    names,
+  );
+  const ratios = ground
+    .match(/#\w+/g)
+    .map((colour) => (luminanceOf(colour) + 0.05) / (luminanceOf(ink) + 0.05));
+  return Math.min(...ratios.map((ratio) => Math.max(ratio, 1 / ratio)));
+}
+
+const INKS = {
+  'card-face': ['red', 'black', 'diamonds', 'clubs', 'court-blue'],
+  'court-gold': ['court-blue'],
+  toolbar: ['text'],
+  panel: ['panel-text', 'accent'],
+  accent: ['accent-text'],
+};
+
+describe('accessibility', () => {
+  const open = useBrowser();
+  const visit = async (test, path, viewport) =>
+    open(test, `${(await startSite(test)).url}/${path}`, viewport);
+
+  for (const viewport of [
+    { width: 390, height: 750 },
+    { width: 1280, height: 800 },
+  ]) {
+    for (const path of ['index.html', 'tutorial.html', 'challenge.html'])
+      it(`${path} at ${viewport.width} px`, async (test) =>
+        assertAccessible(await visit(test, path, viewport)));
+  }
+
+  it('the challenge, with its form and then its leaderboard', async (test) => {
+    const page = await visit(test, 'challenge.html');
+    await play(page, winningMoves(DAILY_DEAL));
+    await inTable(page, '[part~=win-dialog]');
+    await assertAccessible(page);
+    await page.type('#player', 'Player\n');
+    await waitForText(page, '#status', 'verified');
+    await assertAccessible(page);
+  });
+
+  for (const theme of THEMES) {
+    it(`the ${theme} theme, in play, in its settings and at the win`, async (test) => {
+      const page = await visit(test, 'index.html');
+      await pickTheme(page, theme);
+      for (const [ground, inks] of Object.entries(INKS)) {
+        for (const ink of inks) {
+          const contrast = await leastContrast(page, ink, ground);
+          assert.ok(contrast >= 4.5, `${ink} on ${ground} is ${contrast}`);
+        }
+      }
+
+      const moves = winningMoves(3);
+      await page.$eval(TABLE, (table) => table.newGame({ deal: 3 }));
+      await play(page, moves.slice(0, 40));
+      await assertAccessible(page, TABLE);
+      await clickInTable(page, '[data-action=settings]');
+      await inTable(page, '[part~=settings-dialog]');
+      await assertAccessible(page, TABLE);
+      await page.keyboard.press('Escape');
+      await play(page, moves.slice(40));
+      await inTable(page, '[part~=win-dialog]');
+      await assertAccessible(page, TABLE);
+    });
+  }
+});
