@@ -5,11 +5,13 @@ import { chromeArgs, chromePath } from '../../../scripts/browser.mjs';
 export const DESKTOP = { width: 1280, height: 900 };
 export const PHONE = { width: 390, height: 750 };
 
+export const halfway = (from, to) => ({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
+
 export const launchChromium = () => puppeteer.launch({ executablePath: chromePath(), args: chromeArgs });
 
 /** Scripts run in `frame`, whose top left corner is at `corner` of the page. */
 export function tabOf(page, frame = page, corner = { x: 0, y: 0 }) {
-  const moveTo = ({ x, y }, steps) => page.mouse.move(corner.x + x, corner.y + y, { steps });
+  const moveTo = ({ x, y }) => page.mouse.move(corner.x + x, corner.y + y);
   return {
     page,
     async open(url, size = DESKTOP) {
@@ -19,9 +21,10 @@ export function tabOf(page, frame = page, corner = { x: 0, y: 0 }) {
     evaluate: (script, ...args) => frame.evaluate(script, ...args),
     click: ({ x, y }) => page.mouse.click(corner.x + x, corner.y + y),
     async drag(from, to) {
-      await moveTo(from, 1);
+      await moveTo(from);
       await page.mouse.down();
-      await moveTo(to, 2);
+      await moveTo(halfway(from, to));
+      await moveTo(to);
       await page.mouse.up();
     },
     press: (key) => page.keyboard.press(key),
