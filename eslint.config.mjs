@@ -8,8 +8,16 @@ const LAYERS = {
   core: [],
   daily: ['core'],
   solver: ['core'],
+  locales: ['core'],
+  storage: ['core'],
+  input: ['core', 'locales'],
+  session: ['core', 'locales', 'storage', 'input'],
+  table: ['core', 'locales', 'storage', 'input', 'session', 'generated'],
+  panels: ['core', 'locales', 'storage', 'session'],
+  assistant: ['core', 'solver', 'locales', 'session', 'generated'],
+  element: ['core', 'daily', 'locales', 'storage', 'input', 'session', 'table', 'panels', 'assistant'],
 };
-const DOM_FREE = ['core', 'daily', 'solver'];
+const DOM_FREE = ['core', 'daily', 'solver', 'locales'];
 
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
   const patterns = [

@@ -75,28 +75,42 @@ import { tableStyles } from './table/table.styles.js';
  * @cssprop [--klondike-accent-text=white] - The text of a main button.
  * @cssprop [--klondike-scrim=translucent black] - What covers the table behind a dialog.
  *
- * @csspart toolbar - Both bars. One is also `play` and the other `info`.
- * @csspart readout - The score, the time and the moves. Each is also `score`, `time` or `moves`.
- * @csspart readout-name - A readout's name.
- * @csspart readout-value - A readout's value.
- * @csspart button - Every button. Each is also its `data-action`, and `tool`, `primary` or `secondary` unless it is `close`.
- * @csspart icon - A button's icon.
- * @csspart label - A button's text.
+ * @csspart toolbar - Both bars.
+ * @csspart play,info - The bar with the buttons for play, and the one with the readouts.
+ * @csspart readout - The score, the time and the moves.
+ * @csspart score,time,moves - One readout.
+ * @csspart readout-name,readout-value - The two lines of a readout.
+ * @csspart button - Every button.
+ * @csspart tool,primary,secondary - A button of the toolbar, a main button, and any other with a text.
+ * @csspart new-game,restart,undo,redo,finish,hint,solver,daily,settings,stats,help - The buttons of one control.
+ * @csspart close,cancel,copy,play-deal,reset,erase - The other buttons of dialogs and notices.
+ * @csspart icon,label - A button's icon and its text.
  * @csspart table - The area of the piles.
- * @csspart pile - Every pile. Each is also its id, and `foundation` or `column` if it is one.
- * @csspart base - The place beneath a pile. It is also `spent` for a stock with no pass left, and `target`, `over` or `hinted`.
- * @csspart card - Every card. Each is also `face-down`, or `face-up` with its colour, suit and rank (`red hearts queen`), and `selected`, `target`, `over` or `hinted`.
+ * @csspart pile - Every pile.
+ * @csspart stock,waste,foundation,column - The piles of one kind.
+ * @csspart foundation-C,foundation-D,foundation-H,foundation-S - One foundation.
+ * @csspart tableau-0,tableau-1,tableau-2,tableau-3,tableau-4,tableau-5,tableau-6 - One column.
+ * @csspart base - The place beneath a pile.
+ * @csspart spent - The base of an empty stock with no pass left.
  * @csspart passes - The count of passes left, on the stock.
+ * @csspart card - Every card.
+ * @csspart face-up,face-down - The cards that lie one way.
+ * @csspart red,black,clubs,diamonds,hearts,spades - The face-up cards of one colour or suit.
+ * @csspart ace,two,three,four,five,six,seven,eight,nine,ten,jack,queen,king - The face-up cards of one rank.
+ * @csspart selected - The cards in hand.
+ * @csspart target,over - A card or a base that would take them, and the one that they are dragged over.
+ * @csspart hinted - The cards and the destination of a hinted or highlighted move.
  * @csspart cascade - The canvas of the bouncing cards.
  * @csspart paused - The sign on a paused table.
- * @csspart notice - A line over the table, such as a hint or a verdict.
+ * @csspart notice - A line over the table, such as a verdict.
  * @csspart scrim - What covers the table behind a dialog.
- * @csspart dialog - Every dialog. Each is also `win-dialog`, `confirm-dialog`, `settings-dialog`, `stats-dialog` or `help-dialog`.
- * @csspart dialog-title - A dialog's title.
- * @csspart heading - A heading in a dialog.
- * @csspart field - A check box, a list or a text field in a dialog.
+ * @csspart dialog - Every dialog.
+ * @csspart win-dialog,confirm-dialog,settings-dialog,stats-dialog,help-dialog - One dialog.
+ * @csspart dialog-title,heading - A dialog's title, and a heading in it.
+ * @csspart field - A check box, a list or a text field.
  * @csspart figure - One figure of the statistics.
- * @csspart bar - A game in the chart of recent games. It is also `won` or `lost`.
+ * @csspart bar - A game in the chart of recent games.
+ * @csspart won,lost - The bars of one outcome.
  * @csspart key - The name of a key in the help.
  */
 export class KlondikeSolitaire extends LitElement implements Options {
@@ -360,7 +374,8 @@ export class KlondikeSolitaire extends LitElement implements Options {
     do {
       await engine.loading;
       await super.getUpdateComplete();
-      await engine.table?.updateComplete;
+      // A table that has never been in the page does not update until it is.
+      if (this.isConnected) await engine.table?.updateComplete;
     } while (engine.loading ?? this.isUpdatePending);
     return true;
   }

@@ -7,7 +7,7 @@ import { puzzleOf, type Puzzle } from '../solver/puzzle.js';
 import { solving, type Solution } from '../solver/solving.js';
 
 /** Most winnable deals are won in far fewer states, so another shuffle is quicker than a longer search. */
-const STATES_PER_SHUFFLE = 5000;
+const STATES_PER_SHUFFLE = 2000;
 
 const JOBS = {
   solve({ puzzle, timeLimitMs }: { puzzle: Puzzle; timeLimitMs: number }): Generator<unknown, Solution> {

@@ -20,7 +20,7 @@ export function runInSlices<Result>(
         } while (performance.now() < end);
         port2.postMessage(null);
       } catch (error) {
-        reject(error as Error);
+        reject(error instanceof Error ? error : new Error(String(error)));
       }
     };
     port2.postMessage(null);

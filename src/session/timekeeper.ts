@@ -2,12 +2,17 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { KlondikeGame } from '../core/game.js';
 import type { Session } from './session.js';
 
+interface Hold {
+  readonly game: KlondikeGame;
+  release?: () => void;
+}
+
 /** Holds the game's clock while the player cannot play, and wakes the element once a second while it runs. */
 export class Timekeeper implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #session: Session;
   readonly #shouldHold: () => boolean;
-  #hold: { game: KlondikeGame; release?: () => void } | undefined;
+  #hold: Hold | undefined;
   #timer: number | undefined;
 
   constructor(host: ReactiveElement, session: Session, shouldHold: () => boolean) {
@@ -44,7 +49,7 @@ export class Timekeeper implements ReactiveController {
     // Holding and releasing come back here as changes of the game, so the state is set first.
     const old = this.#hold;
     if (old?.game !== toHold) {
-      const hold = (this.#hold = toHold && ({ game } as NonNullable<typeof old>));
+      const hold: Hold | undefined = (this.#hold = toHold && { game });
       old?.release?.();
       if (hold) hold.release = game.holdClock();
     }

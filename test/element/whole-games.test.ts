@@ -104,7 +104,9 @@ describe('a whole game', () => {
       await table.el.updateComplete;
       expect(table.said).to.contain(`Moved ${name}`);
     });
-    expect(table.said).to.match(/^You won! Score: [\d,]+\. Time: \d+:\d\d\. Moves: \d+\.$/);
+    expect(table.said).to.match(
+      /^Moved King of \w+ to \w+ foundation\. You won! Score: [\d,]+\. Time: \d+:\d\d\. Moves: \d+\.$/,
+    );
     expect(table.focused).to.equal(table.dialog);
   });
 });

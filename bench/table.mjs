@@ -1,0 +1,205 @@
+// Measures the table in Chromium with the CPU slowed four times. `node bench/table.mjs moves drag` runs some parts.
+import { cpus } from 'node:os';
+import { addTable, pointsOf, startBrowser, wonGames } from '../scripts/table-page.mjs';
+
+const SLOWDOWN = 4;
+const SCREENS = {
+  phone: { width: 390, height: 750, deviceScaleFactor: 2 },
+  desktop: { width: 1280, height: 800 },
+};
+
+const { browser, openPage, close } = await startBrowser();
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+const spread = (values) =>
+  `median ${percentile(values, 0.5).toFixed(1)} ms, p95 ${percentile(values, 0.95).toFixed(1)} ms`;
+const report = (name, figure, target) => console.log(`${name.padEnd(44)} ${figure}  (target: ${target})`);
+
+async function onPage(screen, attributes, measure, slowdown = SLOWDOWN) {
+  const { page, errors } = await openPage(SCREENS[screen]);
+  if (attributes) {
+    await addTable(page, attributes);
+    await sleep(1500);
+  }
+  await page.emulateCPUThrottling(slowdown);
+  const result = await measure(page);
+  if (errors.length) throw new Error(errors[0]);
+  await page.close();
+  return result;
+}
+
+/** What the browser's counters gained during `act`. */
+async function costOf(page, act) {
+  const before = await page.metrics();
+  await act();
+  const after = await page.metrics();
+  return Object.fromEntries(Object.keys(after).map((name) => [name, after[name] - before[name]]));
+}
+
+/** The share of a 60 Hz screen's frames during `act` for which the page got no animation frame. */
+async function droppedFrames(page, act) {
+  await page.evaluate(() => {
+    window.stamps = [];
+    requestAnimationFrame(function note(time) {
+      window.stamps?.push(time);
+      if (window.stamps) requestAnimationFrame(note);
+    });
+  });
+  await act();
+  const stamps = await page.evaluate(() => [window.stamps, (window.stamps = undefined)][0]);
+  const due = Math.round((stamps.at(-1) - stamps[0]) / (1000 / 60));
+  return `${((100 * Math.max(0, due + 1 - stamps.length)) / due).toFixed(1)}% of ${due}`;
+}
+
+const PARTS = {
+  /** From the script's first line, once fetched, to the frame after `ready`. */
+  async start(screen) {
+    const times = [];
+    for (let run = 0; run < 15; run++) {
+      const time = await onPage(screen, undefined, (page) =>
+        page.evaluate(async () => {
+          document.body.innerHTML = '<klondike-solitaire style="height: 100vh"></klondike-solitaire>';
+          await import('/klondike-solitaire.js');
+          await document.body.firstChild.ready;
+          await new Promise(requestAnimationFrame);
+          const script = performance
+            .getEntriesByType('resource')
+            .find(({ name }) => name.includes('/index-'));
+          return performance.now() - script.responseEnd;
+        }),
+      );
+      times.push(time);
+    }
+    report(`Script to playable table, ${screen}`, spread(times), '150 ms');
+  },
+
+  /** From the click that makes a move until its first frame is out. */
+  async moves(screen) {
+    const costs = [];
+    for (const { deal, draw, moves } of wonGames.slice(1, 4)) {
+      await onPage(screen, { deal, draw, 'no-auto-complete': '' }, async (page) => {
+        const nextFrame = () =>
+          page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+        for (const move of moves) {
+          const points = await pointsOf(page, move);
+          if (points.length > 1) await page.mouse.click(...points[0]).then(nextFrame);
+          costs.push(await costOf(page, () => page.mouse.click(...points.at(-1)).then(nextFrame)));
+        }
+        if ((await page.evaluate(() => window.el.game.status)) !== 'won')
+          throw new Error('The game was not won.');
+      });
+    }
+    const total = (...names) => costs.map((cost) => 1000 * names.reduce((sum, name) => sum + cost[name], 0));
+    report(
+      `Script and layout per move, ${screen}`,
+      spread(total('ScriptDuration', 'LayoutDuration')),
+      'p95 under 8 ms',
+    );
+    report(`  and style`, spread(total('ScriptDuration', 'LayoutDuration', 'RecalcStyleDuration')), 'none');
+  },
+
+  /** A card is swept back and forth over the columns, and so in and out of one that would take it. */
+  async drag(screen) {
+    const { deal, draw, moves } = wonGames[1];
+    const index = moves.findIndex(({ to }) => to?.startsWith('tableau'));
+    await onPage(screen, { deal, draw }, async (page) => {
+      await page.evaluate(
+        (played) => played.forEach((move) => window.el.game.play(move)),
+        moves.slice(0, index),
+      );
+      const [from, to] = await pointsOf(page, moves[index]);
+      await page.mouse.move(...from);
+      await page.mouse.down();
+      await page.mouse.move(...to);
+      await sleep(1000);
+      const STEPS = 600;
+      const { width } = SCREENS[screen];
+      const sweep = async () => {
+        for (let step = 0; step < STEPS; step++)
+          await page.mouse.move(width * (0.5 + 0.4 * Math.sin(step / 20)), to[1] + 20);
+      };
+      const { LayoutCount } = await costOf(page, sweep);
+      report(`Layouts in ${STEPS} pointer moves, ${screen}`, LayoutCount, 0);
+      report(`Frames dropped in a drag, ${screen}`, await droppedFrames(page, sweep), 'under 1%');
+    });
+  },
+
+  async cascade(screen) {
+    const { deal, draw, moves } = wonGames[1];
+    await onPage(screen, { deal, draw }, async (page) => {
+      await page.evaluate((played) => played.forEach((move) => window.el.game.play(move)), moves);
+      await page.waitForSelector('klondike-solitaire >>> [part=cascade]');
+      await sleep(500);
+      report(
+        `Frames dropped in the cascade, ${screen}`,
+        await droppedFrames(page, () => sleep(15_000)),
+        'under 1%',
+      );
+    });
+  },
+
+  async idle(screen) {
+    await onPage(screen, { deal: 1 }, async (page) => {
+      await page.evaluate(() => window.el.game.play('draw'));
+      await sleep(2000);
+      await page.tracing.start({ categories: ['devtools.timeline'] });
+      await sleep(10_000);
+      const { traceEvents } = JSON.parse(Buffer.from(await page.tracing.stop()));
+      const count = (name) => traceEvents.filter((event) => event.name === name).length;
+      const figure = `${count('FireAnimationFrame')} animation frames, ${count('TimerFire')} timers`;
+      report(`Idle for 10 s with the clock on, ${screen}`, figure, '0 and 10');
+    });
+  },
+
+  /** At full speed, once the solver has loaded. The longest task is that of searches on the main thread. */
+  async solver(screen) {
+    if (screen === 'phone') return;
+    const measure = (page) =>
+      page.evaluate(async () => {
+        const { el } = window;
+        let longTasks = 0;
+        const timed = async (act) => {
+          const start = performance.now();
+          await act();
+          return performance.now() - start;
+        };
+        const first = await timed(() => el.hint());
+        new PerformanceObserver((list) => (longTasks += list.getEntries().length)).observe({
+          type: 'longtask',
+        });
+        const [hints, deals] = [[], []];
+        for (let deal = 1; deal <= 200; deal++) {
+          const draw = deal % 2 ? 1 : 3;
+          await new Promise(requestAnimationFrame);
+          deals.push(await timed(() => el.newGame({ winnable: true, draw })));
+          await el.newGame({ deal, draw });
+          hints.push(await timed(() => el.hint()));
+        }
+        return { first, hints, deals, longTasks };
+      });
+    for (const [place, attributes] of Object.entries({
+      'in a worker': {},
+      'without one': { 'no-worker': '' },
+    })) {
+      const { first, hints, deals, longTasks } = await onPage(screen, attributes, measure, 1);
+      report(`First hint, loading included, ${place}`, `${first.toFixed(0)} ms`, 'none');
+      report(`Hint at a fresh deal, ${place}`, spread(hints), 'p95 under 150 ms');
+      report(`Winnable deal on the table, ${place}`, spread(deals), 'p95 under 200 ms');
+      report(`Tasks over 50 ms, ${place}`, longTasks, 0);
+    }
+  },
+};
+
+console.log(
+  `${await browser.version()}, ${cpus().length} cores of ${cpus()[0].model}, slowed ${SLOWDOWN} times`,
+);
+try {
+  const asked = process.argv.slice(2);
+  for (const name of asked.length ? asked : Object.keys(PARTS)) {
+    if (!PARTS[name])
+      throw new Error(`There is no part "${name}". The parts are: ${Object.keys(PARTS).join(', ')}.`);
+    for (const screen of Object.keys(SCREENS)) await PARTS[name](screen);
+  }
+} finally {
+  await close();
+}
