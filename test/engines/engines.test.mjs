@@ -30,6 +30,10 @@ for (const [name, launch] of Object.entries(ENGINES)) {
     }
 
     async function photograph(scene) {
+      // WebKit photographs the last frame that it painted.
+      await engine.tab.evaluate(
+        'new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))',
+      );
       writeFileSync(`${screenshots}/${name.toLowerCase()}-${scene}.png`, await engine.tab.screenshot());
     }
 
@@ -53,6 +57,13 @@ for (const [name, launch] of Object.entries(ENGINES)) {
     async function expectWin(player, size) {
       await player.sees('[part~=win-dialog]');
       await player.sees('[part~=cascade]');
+      await player.until((el) => {
+        const canvas = el.shadowRoot.querySelector('[part~=cascade]');
+        return canvas
+          .getContext('2d')
+          .getImageData(0, canvas.height / 2, canvas.width, 1)
+          .data.some(Boolean);
+      });
       await player.rest();
       await photograph(`${size}-win`);
       assert.deepEqual(
@@ -102,6 +113,23 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await player.closePanel();
       await player.win();
       await expectWin(player, 'phone');
+    });
+
+    it('shows each dialog without a sideways scroll bar', async (t) => {
+      const { player } = await visit(t, 'plain', 'bare.html');
+      const excess = {};
+      const measure = (el) => {
+        const dialog = el.shadowRoot.querySelector('dialog');
+        return getComputedStyle(dialog).overflowX === 'hidden' ? 0 : dialog.scrollWidth - dialog.clientWidth;
+      };
+      for (const panel of ['settings', 'stats', 'help']) {
+        await player.openPanel(panel);
+        excess[panel] = await player.ask(measure);
+        await player.closePanel();
+      }
+      await player.win();
+      excess.win = await player.ask(measure);
+      assert.deepEqual(excess, { settings: 0, stats: 0, help: 0, win: 0 });
     });
 
     it('is played by keyboard', async (t) => {
