@@ -16,8 +16,11 @@ const ENTRIES = {
   '/dist/klondike-worker.js': [],
 };
 
-/** Lit's own build for Node adds these, whoever imports it. */
-const globalsOfLit = () => importInNode(hosts, 'lit').globals;
+/** Lit keeps registries under names of its own, and its build for Node adds a `customElements` to render with. */
+const GLOBALS_OF_LIT = {
+  '': /^(lit[A-Z]\w+|reactiveElementVersions|customElements)$/,
+  '/dist/klondike-solitaire.js': /^litPropertyMetadata$/,
+};
 
 function importInNode(project, specifier) {
   const script = `
@@ -30,12 +33,11 @@ function importInNode(project, specifier) {
 
 describe('in plain Node', () => {
   for (const [entry, expected] of Object.entries(ENTRIES)) {
-    it(`${PACKAGE}${entry} exports its names, and adds no browser global`, () => {
+    it(`${PACKAGE}${entry} exports its names, and adds no global of its own`, () => {
       const { names, globals } = importInNode(hosts, PACKAGE + entry);
       assert.deepEqual(names, expected);
-      const allowed = entry ? [] : globalsOfLit();
       assert.deepEqual(
-        globals.filter((name) => !allowed.includes(name)),
+        globals.filter((name) => !GLOBALS_OF_LIT[entry]?.test(name)),
         [],
       );
     });
