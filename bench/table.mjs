@@ -1,6 +1,7 @@
 // Measures the table in Chromium with the CPU slowed four times. `node bench/table.mjs moves drag` runs some parts.
 import { cpus } from 'node:os';
 import { addTable, pointsOf, startBrowser, wonGames } from '../scripts/table-page.mjs';
+import { costsOfMoves, countOf, traceOf } from './trace.mjs';
 
 const SLOWDOWN = 4;
 const SCREENS = {
@@ -28,14 +29,6 @@ async function onPage(screen, attributes, measure, slowdown = SLOWDOWN) {
   return result;
 }
 
-/** What the browser's counters gained during `act`. */
-async function costOf(page, act) {
-  const before = await page.metrics();
-  await act();
-  const after = await page.metrics();
-  return Object.fromEntries(Object.keys(after).map((name) => [name, after[name] - before[name]]));
-}
-
 /** The share of a 60 Hz screen's frames during `act` for which the page got no animation frame. */
 async function droppedFrames(page, act) {
   await page.evaluate(() => {
@@ -55,7 +48,7 @@ const PARTS = {
   /** From the script's first line, once fetched, to the frame after `ready`. */
   async start(screen) {
     const times = [];
-    for (let run = 0; run < 15; run++) {
+    for (let run = 0; run < 10; run++) {
       const time = await onPage(screen, undefined, (page) =>
         page.evaluate(async () => {
           document.body.innerHTML = '<klondike-solitaire style="height: 100vh"></klondike-solitaire>';
@@ -73,29 +66,32 @@ const PARTS = {
     report(`Script to playable table, ${screen}`, spread(times), '150 ms');
   },
 
-  /** From the click that makes a move until its first frame is out. */
+  /** The click that makes a move, with all of the rendering that it sets off, and layout up to the next gesture. */
   async moves(screen) {
     const costs = [];
-    for (const { deal, draw, moves } of wonGames.slice(1, 4)) {
+    for (const { deal, draw, moves } of [1, 3].map((draw) => wonGames.find((game) => game.draw === draw))) {
       await onPage(screen, { deal, draw, 'no-auto-complete': '' }, async (page) => {
         const nextFrame = () =>
           page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
-        for (const move of moves) {
-          const points = await pointsOf(page, move);
-          if (points.length > 1) await page.mouse.click(...points[0]).then(nextFrame);
-          costs.push(await costOf(page, () => page.mouse.click(...points.at(-1)).then(nextFrame)));
-        }
-        if ((await page.evaluate(() => window.el.game.status)) !== 'won')
-          throw new Error('The game was not won.');
+        await page.evaluate(() => window.addEventListener('klondike-move', () => console.timeStamp('move')));
+        const events = await traceOf(page, async () => {
+          for (const move of moves) {
+            for (const point of await pointsOf(page, move)) await page.mouse.click(...point).then(nextFrame);
+          }
+        });
+        const found = costsOfMoves(events);
+        if (found.length !== moves.length)
+          throw new Error(`${found.length} of ${moves.length} moves were made.`);
+        costs.push(...found);
       });
     }
-    const total = (...names) => costs.map((cost) => 1000 * names.reduce((sum, name) => sum + cost[name], 0));
     report(
       `Script and layout per move, ${screen}`,
-      spread(total('ScriptDuration', 'LayoutDuration')),
+      spread(costs.map(({ script, layout }) => script + layout)),
       'p95 under 8 ms',
     );
-    report(`  and style`, spread(total('ScriptDuration', 'LayoutDuration', 'RecalcStyleDuration')), 'none');
+    for (const kind of ['script', 'layout', 'style'])
+      report(`  ${kind} alone`, spread(costs.map((cost) => cost[kind])), 'none');
   },
 
   /** A card is swept back and forth over the columns, and so in and out of one that would take it. */
@@ -112,14 +108,14 @@ const PARTS = {
       await page.mouse.down();
       await page.mouse.move(...to);
       await sleep(1000);
-      const STEPS = 600;
+      const STEPS = 300;
       const { width } = SCREENS[screen];
       const sweep = async () => {
         for (let step = 0; step < STEPS; step++)
           await page.mouse.move(width * (0.5 + 0.4 * Math.sin(step / 20)), to[1] + 20);
       };
-      const { LayoutCount } = await costOf(page, sweep);
-      report(`Layouts in ${STEPS} pointer moves, ${screen}`, LayoutCount, 0);
+      const layouts = countOf(await traceOf(page, sweep), 'Layout');
+      report(`Layouts in ${STEPS} pointer moves, ${screen}`, layouts, 0);
       report(`Frames dropped in a drag, ${screen}`, await droppedFrames(page, sweep), 'under 1%');
     });
   },
@@ -142,11 +138,8 @@ const PARTS = {
     await onPage(screen, { deal: 1 }, async (page) => {
       await page.evaluate(() => window.el.game.play('draw'));
       await sleep(2000);
-      await page.tracing.start({ categories: ['devtools.timeline'] });
-      await sleep(10_000);
-      const { traceEvents } = JSON.parse(Buffer.from(await page.tracing.stop()));
-      const count = (name) => traceEvents.filter((event) => event.name === name).length;
-      const figure = `${count('FireAnimationFrame')} animation frames, ${count('TimerFire')} timers`;
+      const events = await traceOf(page, () => sleep(10_000));
+      const figure = `${countOf(events, 'FireAnimationFrame')} animation frames, ${countOf(events, 'TimerFire')} timers`;
       report(`Idle for 10 s with the clock on, ${screen}`, figure, '0 and 10');
     });
   },

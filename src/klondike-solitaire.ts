@@ -355,6 +355,7 @@ export class KlondikeSolitaire extends LitElement implements Options {
   protected override willUpdate(): void {
     this.#engine.dealer.update();
     this.#engine.lazyParts.prefetch();
+    this.#engine.table?.readDuration();
   }
 
   protected override render(): TemplateResult {

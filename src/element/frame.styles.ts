@@ -74,7 +74,8 @@ export const frameStyles = css`
     position: absolute;
     width: 1px;
     height: 1px;
-    overflow: hidden;
+    contain: strict;
+    white-space: nowrap;
     clip-path: inset(50%);
   }
 `;

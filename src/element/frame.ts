@@ -52,6 +52,7 @@ export function frame(engine: Engine): TemplateResult {
       <klondike-table
         part="table"
         role="application"
+        tabindex="-1"
         aria-label=${t.text('table')}
         aria-describedby="keys"
         aria-busy=${engine.dealer.pending}

@@ -2,12 +2,20 @@
 import { pileOf } from '../core/position.js';
 import type { Remark } from '../input/surface.js';
 import { narrationEnglish } from '../locales/en-narration.js';
+import type { Translator } from '../locales/translator.js';
 import { figuresOf } from '../panels/figures.js';
 import type { Scene } from '../panels/scene.js';
 import type { Speech } from '../session/narrator.js';
 import type { TableChange } from '../session/session.js';
 
-const translatorOf = ({ translator }: Scene) => translator.with(narrationEnglish);
+/** A translator makes its formatters once, so the one with these messages is kept rather than made for each move. */
+const translators = new WeakMap<Translator, ReturnType<typeof extend>>();
+const extend = (translator: Translator) => translator.with(narrationEnglish);
+
+function translatorOf({ translator }: Scene) {
+  if (!translators.has(translator)) translators.set(translator, extend(translator));
+  return translators.get(translator)!;
+}
 
 function describeRemark(scene: Scene, { message, cards, pile }: Remark): string {
   const t = translatorOf(scene);
@@ -32,12 +40,12 @@ function describeChange(scene: Scene, change: TableChange): string[] {
   const { cards, from, to, flipped } = change;
   if (to === 'stock') return [t.text('recycled')];
   if (to === 'waste') return [t.text('drew', { cards: t.cards(cards) })];
-  const figures = figuresOf(scene).map(({ name, value }) => t.text('figure', { name, value }));
+  const figures = () => figuresOf(scene).map(({ name, value }) => t.text('figure', { name, value }));
   return [
     t.text('moved', { cards: t.run(cards), pile: t.pile(to) }),
     ...(flipped ? [t.text('flipped', { card: t.card(flipped) })] : []),
     ...(from === 'waste' ? wasteTop : []),
-    ...(status === 'won' && change.moveCount === moveCount ? [t.text('winTitle'), ...figures] : []),
+    ...(status === 'won' && change.moveCount === moveCount ? [t.text('winTitle'), ...figures()] : []),
   ];
 }
 

@@ -65,8 +65,8 @@ export class Hand implements ReactiveController {
   }
 
   empty(): void {
+    if (this.#held) this.#table.requestUpdate();
     this.#held = undefined;
-    this.#table.requestUpdate();
   }
 
   /** The move that putting the held cards on `pile` would be. Any foundation stands for the right one. */

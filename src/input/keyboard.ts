@@ -1,4 +1,5 @@
 import { COLUMNS, isColumn, movableCards, PILES, type PileId } from '../core/position.js';
+import { sameJson } from '../core/values.js';
 import type { Hand } from './hand.js';
 import { hasModifier, keyOf } from './keys.js';
 import type { Place, Surface } from './surface.js';
@@ -29,9 +30,9 @@ export class KeyboardInput {
   }
 
   #goTo(place: Place | undefined): void {
-    const { pile, card } = this.cursor;
+    const before = this.cursor;
     this.#cursor = place ?? this.#cursor;
-    if (place && (place.pile !== pile || place.card !== card)) this.#table.requestUpdate();
+    if (!sameJson(before, this.cursor)) this.#table.requestUpdate();
   }
 
   /** Returns whether the key is one of the table's. */

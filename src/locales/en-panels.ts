@@ -5,7 +5,7 @@ export const panelEnglish = {
   drawSetting: 'Draw',
   drawCount: { one: '{count} card', other: '{count} cards' },
   passesSetting: 'Passes through the stock',
-  usualPasses: 'Usual for the scoring',
+  usualPasses: 'By scoring',
   unlimited: 'Unlimited',
   scoringSetting: 'Scoring',
   classic: 'Classic',

@@ -9,6 +9,7 @@ export class Translator<Key extends keyof Messages = keyof typeof tableEnglish> 
   readonly locale: string;
   readonly #messages: Partial<Messages>;
   #numbers: Intl.NumberFormat | undefined;
+  #lists: Intl.ListFormat | undefined;
   #plurals: Intl.PluralRules | undefined;
 
   constructor(locale: string, messages: Partial<Messages>) {
@@ -56,7 +57,7 @@ export class Translator<Key extends keyof Messages = keyof typeof tableEnglish> 
 
   /** Each of the cards by name. */
   cards(this: Translator, cards: readonly Card[]): string {
-    return new Intl.ListFormat(this.locale).format(cards.map((card) => this.card(card)));
+    return (this.#lists ??= new Intl.ListFormat(this.locale)).format(cards.map((card) => this.card(card)));
   }
 
   /** A run, by its leading card and its length. */

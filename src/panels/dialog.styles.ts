@@ -63,11 +63,33 @@ export const dialogStyles = css`
     max-width: 60%;
   }
 
+  @container (max-width: 520px) {
+    .notice:has(.offers > * + *) {
+      flex-wrap: wrap;
+      gap: 0 8px;
+    }
+
+    .notice p {
+      flex: 1;
+    }
+
+    .notice .offers:has(> * + *) {
+      order: 1;
+      width: 100%;
+      max-width: none;
+      padding-bottom: 8px;
+      padding-inline-end: 10px;
+    }
+  }
+
   .over-table > .primary {
     min-height: 44px;
     padding: 0 24px;
     border-radius: 22px;
-    box-shadow: 0 0 0 2px var(--panel);
+    font-size: 16px;
+    color: var(--panel-text);
+    background: var(--panel);
+    box-shadow: 0 4px 16px #0007;
   }
 
   dialog {
@@ -101,6 +123,10 @@ export const dialogStyles = css`
     display: flex;
     flex-wrap: wrap;
     gap: 6px;
+  }
+
+  .offers:not(:has(*)) {
+    display: none;
   }
 
   .offers > * {

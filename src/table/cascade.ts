@@ -39,7 +39,7 @@ function spriteOf(card: Card, king: Element, { layout, state }: KlondikeTable, s
   const context = sprite.getContext('2d')!;
   context.scale(scale, scale);
   context.fillStyle = face;
-  context.strokeStyle = '#0008';
+  context.strokeStyle = getComputedStyle(king).getPropertyValue('--klondike-card-border') || '#0008';
   context.roundRect(0.5, 0.5, cardWidth - 1, cardHeight - 1, radius);
   context.fill();
   context.stroke();

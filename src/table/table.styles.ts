@@ -66,7 +66,7 @@ export const tableStyles = css`
   }
 
   .base.live {
-    color: var(--text);
+    color: var(--klondike-pile-mark, var(--text));
   }
 
   .live,
@@ -167,7 +167,7 @@ export const tableStyles = css`
     content: '';
     position: absolute;
     z-index: 1;
-    inset: -6px;
+    inset: -4px;
     border: 3px solid var(--klondike-focus, #fff);
     border-radius: calc(var(--radius) + 4px);
     box-shadow:

@@ -30,7 +30,10 @@ export class KlondikeTable extends LitElement implements Surface {
   readonly #hand = new Hand(this);
   readonly #pointer = new PointerInput(this, this.#hand);
   readonly #keyboard = new KeyboardInput(this, this.#hand);
-  readonly #motion = new Motion(({ pile, index }) => this.#cardsOf(pile)[index]!);
+  readonly #piles = this.getElementsByTagName('klondike-pile') as HTMLCollectionOf<KlondikePile>;
+  readonly #motion = new Motion(
+    ({ pile, index }) => this.#piles[PILES.indexOf(pile)]!.querySelectorAll<HTMLElement>('.card')[index]!,
+  );
   /** Takes its size from `--klondike-gap` and its transition from `--klondike-duration`, in whatever units. */
   readonly #gauge = Object.assign(document.createElement('div'), { className: 'gauge' });
   readonly #observer = new ResizeObserver(() => this.#measure());
@@ -54,6 +57,11 @@ export class KlondikeTable extends LitElement implements Surface {
   /** Focus goes to the cursor, which is the table's one tab stop. */
   override focus(options: FocusOptions = { preventScroll: true }): void {
     this.querySelector<HTMLElement>('[tabindex="0"]')?.focus(options);
+  }
+
+  /** The owner calls this before it renders, while style and layout are clean and so cost nothing to read. */
+  readDuration(): void {
+    this.duration = 1000 * parseFloat(getComputedStyle(this.#gauge).transitionDuration) || 0;
   }
 
   boxOfPile(pile: PileId): Box {
@@ -90,10 +98,6 @@ export class KlondikeTable extends LitElement implements Surface {
     const { state } = this;
     const shown = this.#shown;
     this.#hadFocus = this.contains((this.getRootNode() as ShadowRoot).activeElement);
-    // Read before the DOM changes, while style and layout are clean.
-    if (state.position !== shown?.position || state.concealed !== shown.concealed) {
-      this.duration = 1000 * parseFloat(getComputedStyle(this.#gauge).transitionDuration) || 0;
-    }
     if (state.leftHanded !== shown?.leftHanded) this.#measure();
     if (state.deal !== shown?.deal) this.#hand.empty();
   }
@@ -123,7 +127,7 @@ export class KlondikeTable extends LitElement implements Surface {
   }
 
   protected override updated(): void {
-    for (const pile of this.querySelectorAll<KlondikePile>('klondike-pile')) pile.renderNow();
+    for (const pile of this.#piles) pile.renderNow();
     const view = this.#provider.value;
     const isDeal = view.deal !== this.#shown?.deal;
     if (isDeal && !view.deal.resumed && !view.concealed) this.#motion.deal(view, this.duration);
@@ -133,16 +137,13 @@ export class KlondikeTable extends LitElement implements Surface {
     if (this.#hadFocus) this.focus();
   }
 
-  #cardsOf(pile: PileId): NodeListOf<HTMLElement> {
-    return this.querySelectorAll(`[data-pile=${pile}] .card`);
-  }
-
   #measure(): void {
     const { clientWidth: width, clientHeight: height } = this;
     const { leftHanded } = this.state;
     const room = { width, height, gap: parseFloat(getComputedStyle(this.#gauge).width) || 0, leftHanded };
     if (sameFields(room, this.#room)) return;
     this.#room = room;
+    this.readDuration();
     this.layout = layOutTable(room);
     this.style.setProperty('--w', `${this.layout.cardWidth}px`);
     this.style.setProperty('--h', `${this.layout.cardHeight}px`);

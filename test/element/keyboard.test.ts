@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { press } from '../support/input.js';
+import { click, offset, press } from '../support/input.js';
 import { MIDGAME } from '../support/positions.js';
 import { home, mountGame, page, toColumn, until } from '../support/table.js';
 
@@ -76,6 +76,16 @@ describe('the keyboard', () => {
     expect(table.game.history).to.deep.equal([home('2H'), 'draw']);
     await press('h');
     await until(() => table.said.startsWith('Hint:'));
+  });
+
+  it('works straight after a click on the stock or the felt', async () => {
+    const table = await mountGame({ position: MIDGAME });
+    await click(table.pile('stock'));
+    await press('u');
+    table.focused.blur();
+    await click(offset(table.pile('waste'), 120, 0));
+    await press('f');
+    expect(table.game.history).to.deep.equal([home('2H')]);
   });
 
   it('keeps focus when the focused card leaves, the cards are hidden, or a new game is dealt', async () => {

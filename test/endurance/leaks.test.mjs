@@ -108,7 +108,8 @@ test(`after ${ROUNDS} rounds of add, play and remove, nothing remains`, async ()
   };
 
   await page.evaluate(trackResources);
-  await page.mouse.click(1, 1);
+  // Sound needs a gesture first. A click would do, but the browser holds on to what the mouse was last over.
+  await page.keyboard.press('a');
   const before = await listeners();
   await page.evaluate(playRounds, ROUNDS, wonGames[0]);
   await page.waitForNetworkIdle();

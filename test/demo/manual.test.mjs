@@ -1,0 +1,62 @@
+// Runs the snippets of the manual. Those of docs/frameworks.md are excerpts of the hosts, and are checked there.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { after, test } from 'node:test';
+import { addTable, startBrowser } from '../../scripts/table-page.mjs';
+
+const PAGES = ['README.md', ...readdirSync('docs').filter((name) => name.endsWith('.md')).map((name) => `docs/${name}`)];
+const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+const { openPage, close } = await startBrowser();
+after(close);
+
+/** Runs `use` on a blank page, and checks that it ends with a dealt table and without complaint. */
+async function inPage(use) {
+  const { page, errors } = await openPage({ width: 800, height: 700 });
+  page.on('console', (message) => ['warn', 'error'].includes(message.type()) && errors.push(message.text()));
+  await use(page);
+  await page.waitForSelector('klondike-solitaire >>> [data-card]');
+  assert.deepEqual(errors, []);
+  await page.close();
+}
+
+const RUNNERS = {
+  html: (code) =>
+    inPage(async (page) => {
+      await page.setContent(code.replace('/klondike/', '/'));
+      if (!code.includes('src=')) await page.addScriptTag({ type: 'module', url: '/klondike-solitaire.js' });
+    }),
+  css: (code) =>
+    inPage(async (page) => {
+      await addTable(page);
+      const felt = () => page.evaluate(() => getComputedStyle(window.el).background);
+      const before = await felt();
+      const style = await page.addStyleTag({ content: code });
+      assert.notEqual(await felt(), before);
+      assert.equal(await style.evaluate(({ sheet }) => sheet.cssRules.length), code.match(/{/g).length);
+    }),
+  js: (code) =>
+    code.startsWith('import')
+      ? execFileSync(process.execPath, ['--input-type=module', '--eval', code])
+      : inPage(async (page) => {
+          await addTable(page);
+          await page.evaluate(`(async () => { ${code} })()`);
+        }),
+};
+
+for (const path of PAGES) {
+  const text = readFileSync(path, 'utf8');
+
+  test(`${path} names files and commands that exist`, () => {
+    const files = [...text.matchAll(/(?:\]\(|<img src=")(?!http|#)([^)"#]+)/g)].map(([, link]) => join(dirname(path), link));
+    const commands = [...text.matchAll(/npm run ([\w:]+)/g)].map(([, name]) => name);
+    assert.deepEqual([...files.filter((file) => !existsSync(file)), ...commands.filter((name) => !scripts[name])], []);
+  });
+
+  if (path === 'docs/frameworks.md') continue;
+  for (const [, language, code] of text.matchAll(/```(html|css|js)\n(.*?)```/gs)) {
+    test(`${path} has a snippet that runs: ${code.split('\n')[0]}`, async () => void (await RUNNERS[language](code)));
+  }
+}
