@@ -124,7 +124,7 @@ const PARTS = {
     const { deal, draw, moves } = wonGames[1];
     await onPage(screen, { deal, draw }, async (page) => {
       await page.evaluate((played) => played.forEach((move) => window.el.game.play(move)), moves);
-      await page.waitForSelector('klondike-solitaire >>> [part=cascade]');
+      await page.waitForFunction(() => window.el.shadowRoot.querySelector('[part=cascade]'));
       await sleep(500);
       report(
         `Frames dropped in the cascade, ${screen}`,

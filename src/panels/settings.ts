@@ -1,22 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { asNumber, SCORINGS, type Rules } from '../core/rules.js';
 import { sameJson } from '../core/values.js';
+import { TABLE_FLAGS } from '../storage/flags.js';
 import { rulesOf, type Settings } from '../storage/settings.js';
 import { button } from './buttons.js';
 import { DealSection } from './deal-section.js';
 import { checkBox, choice } from './fields.js';
 import { heading, limitText, translatorOf } from './panel-text.js';
 import type { Panel, Scene } from './scene.js';
-
-const TABLE_FLAGS = [
-  'tapToMove',
-  'leftHanded',
-  'fourColor',
-  'sound',
-  'autoComplete',
-  'showTime',
-  'showScore',
-] as const;
 
 type Limit = Rules['undoLimit'];
 

@@ -4,6 +4,7 @@ import { KlondikeGame } from '../core/game.js';
 import { readRule, readRules, RULE_NAMES } from '../core/rules.js';
 import type { SavedGame } from '../core/saved-game.js';
 import { isCount, isRecord, sameJson } from '../core/values.js';
+import { TABLE_FLAGS } from './flags.js';
 import { EMPTY_LEDGER, type Ledger } from './ledger.js';
 import type { Settings } from './settings.js';
 import type { Result } from './statistics.js';
@@ -71,16 +72,7 @@ const isStoredGame = shape({
   saved: (saved) => isRecord(saved) && !!KlondikeGame.fromJSON(saved),
 });
 
-const FLAGS: readonly string[] = [
-  'winnable',
-  'tapToMove',
-  'leftHanded',
-  'fourColor',
-  'sound',
-  'autoComplete',
-  'showTime',
-  'showScore',
-] satisfies (keyof Settings)[];
+const FLAGS: readonly string[] = ['winnable', ...TABLE_FLAGS];
 
 function isSetting([name, value]: [string, unknown]): boolean {
   const rule = RULE_NAMES.find((ruleName) => ruleName === name);
@@ -94,9 +86,15 @@ const PARTS: Record<keyof StoredData, Check> = {
   ledger: shape({ totals: listOf(isStatistics), latest: listOf(isResult), foldedIds: listOf(isText) }),
 };
 
+/** Rules are compared as JSON, and a host that keeps the text in a database may get it back with its keys sorted. */
+const withRulesInOrder = (key: string, value: unknown): unknown =>
+  key === 'rules' && isRecord(value)
+    ? Object.fromEntries(RULE_NAMES.map((name) => [name, value[name]]))
+    : value;
+
 /** The fields of a stored text of this version. */
 function open(text: string): Record<string, unknown> {
-  const value: unknown = JSON.parse(text);
+  const value: unknown = JSON.parse(text, withRulesInOrder);
   if (!isRecord(value)) throw new Error(`${quote(value)} is not an object`);
   if (isCount(value.version, VERSION + 1)) {
     throw new KlondikeError('newer-save', `it is in format ${value.version}, from a newer release`);

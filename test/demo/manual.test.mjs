@@ -6,7 +6,12 @@ import { dirname, join } from 'node:path';
 import { after, test } from 'node:test';
 import { addTable, startBrowser } from '../../scripts/table-page.mjs';
 
-const PAGES = ['README.md', ...readdirSync('docs').filter((name) => name.endsWith('.md')).map((name) => `docs/${name}`)];
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
 const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 const { openPage, close } = await startBrowser();
@@ -17,7 +22,9 @@ async function inPage(use) {
   const { page, errors } = await openPage({ width: 800, height: 700 });
   page.on('console', (message) => ['warn', 'error'].includes(message.type()) && errors.push(message.text()));
   await use(page);
-  await page.waitForSelector('klondike-solitaire >>> [data-card]');
+  await page.waitForFunction(() =>
+    document.querySelector('klondike-solitaire').shadowRoot?.querySelector('[data-card]'),
+  );
   assert.deepEqual(errors, []);
   await page.close();
 }
@@ -50,13 +57,19 @@ for (const path of PAGES) {
   const text = readFileSync(path, 'utf8');
 
   test(`${path} names files and commands that exist`, () => {
-    const files = [...text.matchAll(/(?:\]\(|<img src=")(?!http|#)([^)"#]+)/g)].map(([, link]) => join(dirname(path), link));
+    const files = [...text.matchAll(/(?:\]\(|<img src=")(?!http|#)([^)"#]+)/g)].map(([, link]) =>
+      join(dirname(path), link),
+    );
     const commands = [...text.matchAll(/npm run ([\w:]+)/g)].map(([, name]) => name);
-    assert.deepEqual([...files.filter((file) => !existsSync(file)), ...commands.filter((name) => !scripts[name])], []);
+    assert.deepEqual(
+      [...files.filter((file) => !existsSync(file)), ...commands.filter((name) => !scripts[name])],
+      [],
+    );
   });
 
   if (path === 'docs/frameworks.md') continue;
   for (const [, language, code] of text.matchAll(/```(html|css|js)\n(.*?)```/gs)) {
-    test(`${path} has a snippet that runs: ${code.split('\n')[0]}`, async () => void (await RUNNERS[language](code)));
+    test(`${path} has a snippet that runs: ${code.split('\n')[0]}`, async () =>
+      void (await RUNNERS[language](code)));
   }
 }

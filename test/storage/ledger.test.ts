@@ -59,6 +59,15 @@ describe('the browser’s store', () => {
     expect(open().statistics[0].played).to.equal(3);
   });
 
+  it('reads a text whose keys have been sorted', () => {
+    open().record(result('a'));
+    const sorted = (_, value) =>
+      value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
+    localStorage.setItem('game', JSON.stringify(JSON.parse(localStorage.getItem('game'), sorted)));
+    open().record(result('b'));
+    expect(open().statistics.map(({ played }) => played)).to.deep.equal([2]);
+  });
+
   it('does not let another tab undo a reset', () => {
     const [first, second] = [open(), open()];
     first.record(result('a'));
