@@ -4,12 +4,14 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { bundledLit } from './scripts/bundled-lit.mjs';
 import { internalNames } from './scripts/internal-names.mjs';
 import { minify } from './scripts/minify.mjs';
+import { separateChunks } from './scripts/separate-chunks.mjs';
 
 export default [
   {
     input: { 'klondike-solitaire': 'dist/lib/index.js' },
     output: { dir: 'dist', chunkFileNames: '[name]-[hash:6].js' },
     plugins: [
+      separateChunks('dist/lib/index.js'),
       nodeResolve(),
       bundledLit(),
       minifyHTMLLiterals({ failOnError: true, options: { minifyOptions: { removeAttributeQuotes: true } } }),

@@ -99,7 +99,8 @@ export const dialogStyles = css`
     max-height: 100%;
     margin: auto;
     padding: 10px 18px 18px;
-    overflow: auto;
+    /* WebKit counts the head's negative margin as overflow. */
+    overflow: hidden auto;
     overflow-wrap: anywhere;
     pointer-events: auto;
   }

@@ -38,10 +38,9 @@ export class Lazy<Module, Part> {
   ) {
     this.#attempt = () =>
       importAgain(importer)
-        .then(
-          (module) => events.batch(() => void (this.value = create(module))),
-          (error) =>
-            events.report({ code: 'load', message: `A part could not be loaded: ${messageOf(error)}` }),
+        .then((module) => events.batch(() => void (this.value = create(module))))
+        .catch((error) =>
+          events.report({ code: 'load', message: `A part could not be loaded: ${messageOf(error)}` }),
         )
         .finally(() => {
           this.loading = undefined;
