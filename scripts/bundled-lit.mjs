@@ -1,4 +1,5 @@
 // The Rollup plugin that fits the bundle's own copy of Lit to where the bundle runs.
+import { readFileSync } from 'node:fs';
 
 /**
  * Lit's browser build names these two as it loads. A server has neither, and only has to get through the
@@ -21,6 +22,14 @@ const ANSWERS = [
 
 export const bundledLit = () => ({
   name: 'bundled-lit',
+  // Minifying drops the notices that Lit's licence asks to be passed on.
+  generateBundle() {
+    this.emitFile({
+      type: 'asset',
+      fileName: 'lit.LICENSE.txt',
+      source: readFileSync('node_modules/lit/LICENSE'),
+    });
+  },
   transform(code, id) {
     if (!id.includes('node_modules')) return null;
     const answered = ANSWERS.reduce((text, [question, answer]) => text.replace(question, answer), code);

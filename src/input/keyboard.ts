@@ -16,7 +16,9 @@ export class KeyboardInput {
     this.#table = table;
     this.#hand = hand;
     table.addEventListener('keydown', (event) => {
-      if (!hasModifier(event) && this.#press(keyOf(event), event.repeat)) event.preventDefault();
+      if (hasModifier(event)) return;
+      if (event.target === table) table.focus();
+      if (this.#press(keyOf(event), event.repeat)) event.preventDefault();
     });
     table.addEventListener('focusin', (event) => this.#goTo(table.placeOf(event)));
     table.addEventListener('pointerdown', (event) => this.#goTo(table.placeOf(event)));

@@ -56,7 +56,8 @@ export class KlondikeTable extends LitElement implements Surface {
 
   /** Focus goes to the cursor, which is the table's one tab stop. */
   override focus(options: FocusOptions = { preventScroll: true }): void {
-    this.querySelector<HTMLElement>('[tabindex="0"]')?.focus(options);
+    // Focusing forces a layout, even where focus is already.
+    this.querySelector<HTMLElement>('[tabindex="0"]:not(:focus)')?.focus(options);
   }
 
   /** The owner calls this before it renders, while style and layout are clean and so cost nothing to read. */
@@ -97,7 +98,9 @@ export class KlondikeTable extends LitElement implements Surface {
   protected override willUpdate(): void {
     const { state } = this;
     const shown = this.#shown;
-    this.#hadFocus = this.contains((this.getRootNode() as ShadowRoot).activeElement);
+    // A click on the stock or the felt focuses the table itself, and focus can stay there until a key is pressed.
+    const { activeElement } = this.getRootNode() as ShadowRoot;
+    this.#hadFocus = activeElement !== this && this.contains(activeElement);
     if (state.leftHanded !== shown?.leftHanded) this.#measure();
     if (state.deal !== shown?.deal) this.#hand.empty();
   }
