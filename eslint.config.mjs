@@ -42,6 +42,17 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      // scripts/bundled-lit.mjs leaves Lit's support for these out of the bundle.
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'Decorator', message: 'The bundle has no support for decorators.' },
+        {
+          selector: 'TaggedTemplateExpression[tag.name="css"][quasi.expressions.length>0]',
+          message: 'The bundle has no support for values in css templates.',
+        },
+      ],
+    },
   },
   {
     files: ['test/**/*.ts'],

@@ -18,6 +18,10 @@ const ANSWERS = [
   [/\w+\.ShadowRoot&&.*?in CSSStyleSheet\.prototype/, 'true'],
   [/\w+\.\w+(Polyfill|Hydrate)Support\b/g, 'undefined'],
   [/\(\w+\.\w+Versions\?\?=\[\]\)\.push\(".*?"\)/, 'undefined'],
+  // We use no decorators, and put no values into a `css` template.
+  [/Symbol\.metadata\?\?=.*?new WeakMap;/, ''],
+  ['this[Symbol.metadata]', 'null'],
+  [/1===(\w+)\.length\?(?=\1\[0\]:)/, 'true?'],
 ];
 
 export const bundledLit = () => ({

@@ -25,8 +25,13 @@ export class Translator<Key extends keyof Messages = keyof typeof tableEnglish> 
   text(key: Key, values: Record<string, string | number> = {}): string {
     let message: Messages[keyof Messages] = this.#messages[key]!;
     if (typeof message !== 'string') {
-      this.#plurals ??= new Intl.PluralRules(this.locale);
-      message = message[this.#plurals.select(Number(values.count))] ?? message.other;
+      const count = Number(values.count);
+      const category = this.#isPlain(count)
+        ? count === 1
+          ? 'one'
+          : 'other'
+        : (this.#plurals ??= new Intl.PluralRules(this.locale)).select(count);
+      message = message[category] ?? message.other;
     }
     return message.replace(/{(\w+)}/g, (placeholder, name: string) => {
       const value = values[name];
@@ -35,7 +40,9 @@ export class Translator<Key extends keyof Messages = keyof typeof tableEnglish> 
   }
 
   number(value: number): string {
-    return (this.#numbers ??= new Intl.NumberFormat(this.locale)).format(value);
+    return this.#isPlain(value)
+      ? `${value}`
+      : (this.#numbers ??= new Intl.NumberFormat(this.locale)).format(value);
   }
 
   /** `m:ss`, or `h:mm:ss` from an hour on. */
@@ -71,5 +78,10 @@ export class Translator<Key extends keyof Messages = keyof typeof tableEnglish> 
     if (isFoundation(pile))
       return this.text('foundation', { suit: this.text(`suit${foundationSuit(pile)}`) });
     return this.text(pile);
+  }
+
+  /** Starting `Intl` takes a quarter of the first render, and a small number in English can do without it. */
+  #isPlain(value: number): boolean {
+    return value >= 0 && value < 1000 && /^en\b/.test(this.locale);
   }
 }

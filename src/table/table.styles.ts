@@ -18,7 +18,6 @@ export const tableStyles = css`
     direction: ltr;
     -webkit-user-select: none;
     user-select: none;
-    -webkit-touch-callout: none;
   }
 
   .gauge {

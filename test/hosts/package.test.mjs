@@ -19,7 +19,6 @@ const ENTRIES = {
 /** Lit keeps registries under names of its own, and its build for Node adds a `customElements` to render with. */
 const GLOBALS_OF_LIT = {
   '': /^(lit[A-Z]\w+|reactiveElementVersions|customElements)$/,
-  '/dist/klondike-solitaire.js': /^litPropertyMetadata$/,
 };
 
 function importInNode(project, specifier) {
