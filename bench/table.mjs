@@ -11,6 +11,8 @@ const SCREENS = {
 
 const { browser, openPage, close } = await startBrowser();
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const nextFrame = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 const spread = (values) =>
   `median ${percentile(values, 0.5).toFixed(1)} ms, p95 ${percentile(values, 0.95).toFixed(1)} ms`;
@@ -71,12 +73,11 @@ const PARTS = {
     const costs = [];
     for (const { deal, draw, moves } of [1, 3].map((draw) => wonGames.find((game) => game.draw === draw))) {
       await onPage(screen, { deal, draw, 'no-auto-complete': '' }, async (page) => {
-        const nextFrame = () =>
-          page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
         await page.evaluate(() => window.addEventListener('klondike-move', () => console.timeStamp('move')));
         const events = await traceOf(page, async () => {
           for (const move of moves) {
-            for (const point of await pointsOf(page, move)) await page.mouse.click(...point).then(nextFrame);
+            for (const point of await pointsOf(page, move))
+              await page.mouse.click(...point).then(() => nextFrame(page));
           }
         });
         const found = costsOfMoves(events);
@@ -94,6 +95,28 @@ const PARTS = {
       report(`  ${kind} alone`, spread(costs.map((cost) => cost[kind])), 'none');
   },
 
+  /** What the machine and the method cost by themselves: a bare page on which a click changes one digit. */
+  async floor(screen) {
+    if (screen === 'desktop') return;
+    const events = await onPage(screen, undefined, async (page) => {
+      await page.evaluate(() => {
+        const digits = document.body.appendChild(new Text('0'));
+        window.addEventListener('click', () => {
+          digits.data++;
+          console.timeStamp('move');
+        });
+      });
+      return traceOf(page, async () => {
+        for (let click = 0; click < 100; click++) await page.mouse.click(50, 50).then(() => nextFrame(page));
+      });
+    });
+    report(
+      'The same for a click on a bare page',
+      spread(costsOfMoves(events).map(({ script, layout }) => script + layout)),
+      'none',
+    );
+  },
+
   /** A card is swept back and forth over the columns, and so in and out of one that would take it. */
   async drag(screen) {
     const { deal, draw, moves } = wonGames[1];
@@ -103,6 +126,8 @@ const PARTS = {
         (played) => played.forEach((move) => window.el.game.play(move)),
         moves.slice(0, index),
       );
+      // The timer's text would add a layout of its own each second.
+      await page.evaluate(() => window.el.game.pause());
       const [from, to] = await pointsOf(page, moves[index]);
       await page.mouse.move(...from);
       await page.mouse.down();
@@ -144,31 +169,35 @@ const PARTS = {
     });
   },
 
-  /** At full speed, once the solver has loaded. The longest task is that of searches on the main thread. */
+  /** At full speed, once the solver has loaded. */
   async solver(screen) {
     if (screen === 'phone') return;
     const measure = (page) =>
       page.evaluate(async () => {
         const { el } = window;
-        let longTasks = 0;
+        const spans = [];
+        const tasks = [];
         const timed = async (act) => {
+          await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
           const start = performance.now();
           await act();
+          spans.push([start, performance.now()]);
           return performance.now() - start;
         };
+        new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: 'longtask' });
         const first = await timed(() => el.hint());
-        new PerformanceObserver((list) => (longTasks += list.getEntries().length)).observe({
-          type: 'longtask',
-        });
         const [hints, deals] = [[], []];
         for (let deal = 1; deal <= 200; deal++) {
           const draw = deal % 2 ? 1 : 3;
-          await new Promise(requestAnimationFrame);
           deals.push(await timed(() => el.newGame({ winnable: true, draw })));
+          await new Promise(requestAnimationFrame);
           await el.newGame({ deal, draw });
           hints.push(await timed(() => el.hint()));
         }
-        return { first, hints, deals, longTasks };
+        // A task that lasts beyond the answer is the one that renders it.
+        const isSearch = ({ startTime, duration }) =>
+          spans.some(([start, end]) => startTime >= start && startTime + duration <= end);
+        return { first, hints, deals, longTasks: [tasks.filter(isSearch).length, tasks.length] };
       });
     for (const [place, attributes] of Object.entries({
       'in a worker': {},
@@ -178,7 +207,11 @@ const PARTS = {
       report(`First hint, loading included, ${place}`, `${first.toFixed(0)} ms`, 'none');
       report(`Hint at a fresh deal, ${place}`, spread(hints), 'p95 under 150 ms');
       report(`Winnable deal on the table, ${place}`, spread(deals), 'p95 under 200 ms');
-      report(`Tasks over 50 ms, ${place}`, longTasks, 0);
+      report(
+        `Tasks over 50 ms, ${place}`,
+        `${longTasks[0]} while waiting for an answer, ${longTasks[1]} in all`,
+        0,
+      );
     }
   },
 };

@@ -112,11 +112,20 @@ export class KlondikePile extends LitElement {
   }
 
   /** `card` is absent for one that is face down, whose identity must not reach the DOM. */
-  #card(point: Point, index: number, card: Card | undefined): TemplateResult {
-    const { pile, down, up, draw, layout, largeFace, translator, interactive, ...model } = this.#model!;
+  #card(point: Point, index: number, card: Card | undefined): unknown {
+    const model = this.#model!;
+    const { pile, down, up, draw, layout, translator } = model;
     const depth = down.length + up.length - 1 - index;
     const showing = isColumn(pile) ? Infinity : pile === 'waste' ? fannedCount(up, draw) : 1;
     const isBuried = depth >= Math.max(showing, DRAWN_DEPTH);
+    const edgeOnly = depth > 0 && pile === 'waste' && draw > 1 && !layout.fan.y;
+    const design = layout.large && model.largeFace;
+    const face = [card, isBuried, !design && layout.band, edgeOnly, isBuried && point.x].join();
+    const isDrawn = face === this.#faces[index];
+    this.#faces[index] = face;
+    // Most of the stock and the waste lies unseen, and stays as it is from one draw to the next.
+    if (isDrawn && isBuried) return noChange;
+
     const isMovable = !!card && (isColumn(pile) || !depth);
     const isFrom = (first: Card | undefined) => !!first && index - down.length >= up.indexOf(first);
     const isSelected = isFrom(model.selected);
@@ -128,17 +137,12 @@ export class KlondikePile extends LitElement {
       isFrom(model.hinted) && 'hinted',
       !depth && model.mark,
     );
-    const edgeOnly = depth > 0 && pile === 'waste' && draw > 1 && !layout.fan.y;
-    const design = layout.large && largeFace;
-    const face = [card, isBuried, !design && layout.band, edgeOnly].join();
-    const isDrawn = face === this.#faces[index];
-    this.#faces[index] = face;
     const shapes =
       card && !isBuried && !isDrawn && (design ? design(card) : smallFace(card, layout.band, edgeOnly));
     return html`<div
       class="slot"
       .style=${`left:${point.x}px;top:${point.y}px`}
-      ?data-movable=${isMovable && interactive}
+      ?data-movable=${isMovable && model.interactive}
     >
       <div
         class=${words(part, isBuried ? 'buried' : depth >= showing && 'stacked')}

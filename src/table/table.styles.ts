@@ -31,7 +31,6 @@ export const tableStyles = css`
   klondike-pile,
   .base,
   .slot,
-  .card,
   .passes {
     position: absolute;
   }
@@ -79,6 +78,7 @@ export const tableStyles = css`
   }
 
   .card {
+    position: relative;
     --edge: 0 0 0 1px var(--klondike-card-border, #0000004d);
     background: var(--face);
     box-shadow: var(--edge), var(--klondike-card-shadow, 0 1px 3px #0005);
