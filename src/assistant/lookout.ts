@@ -10,18 +10,19 @@ import { MAIN_THREAD_SLICE_MS, runInSlices } from './slices.js';
 
 /** Notices dead ends. The check is small enough for the main thread, so a player who never asks starts no worker. */
 export class Lookout implements ReactiveController {
-  /** Whether the last position that was checked is a dead end. */
+  /** Whether the game is in a dead end that has been reported. */
   stuck = false;
   readonly #context: AssistantContext;
   readonly #freshness: Freshness;
-  /** The moves that led to the dead end which was reported last, until undo goes back beyond them. */
-  #reportedAt: number | undefined;
+  /** The move count at which the present dead end was first seen, until undo goes back beyond it. */
+  #seenAt: number | undefined;
 
   constructor(context: AssistantContext) {
     this.#context = context;
     this.#freshness = new Freshness(context);
     context.session.watch((change) => {
       if (change.type === 'deal') this.#leave();
+      if (change.type === 'undo' && change.moveCount < (this.#seenAt ?? 0)) this.#seenAt = undefined;
       if (movesCards(change)) void this.#check();
     });
     context.host.addController(this);
@@ -40,7 +41,7 @@ export class Lookout implements ReactiveController {
       couldBe && (await runInSlices(findingDeadEnd(puzzleOf(game)), MAIN_THREAD_SLICE_MS, signal));
     if (signal.aborted) return;
     if (isStuck) this.#arrive(game);
-    else if (game.moveCount < (this.#reportedAt ?? 0)) this.#leave();
+    else if (this.#seenAt === undefined) this.#leave();
   }
 
   /**
@@ -49,7 +50,7 @@ export class Lookout implements ReactiveController {
    */
   #arrive({ moveCount }: KlondikeGame): void {
     const { events, overlays, translator } = this.#context;
-    this.#reportedAt = Math.min(moveCount, this.#reportedAt ?? moveCount);
+    this.#seenAt ??= moveCount;
     if (this.stuck) return;
     this.stuck = true;
     const offers = (['undo', 'restart', 'new-game'] as const).map((control) => ({ control }));
@@ -60,6 +61,6 @@ export class Lookout implements ReactiveController {
   #leave(): void {
     if (this.stuck) this.#context.host.requestUpdate();
     this.stuck = false;
-    this.#reportedAt = undefined;
+    this.#seenAt = undefined;
   }
 }
