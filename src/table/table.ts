@@ -46,6 +46,7 @@ export class KlondikeTable extends LitElement implements Surface {
     this.append(this.#gauge);
     this.#observer.observe(this);
     this.#observer.observe(this.#gauge);
+    this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
@@ -93,6 +94,11 @@ export class KlondikeTable extends LitElement implements Surface {
 
   protected override createRenderRoot(): HTMLElement {
     return this;
+  }
+
+  /** Out of the page the piles get no view, and so would not have the cards that motion looks for. */
+  protected override shouldUpdate(): boolean {
+    return this.isConnected;
   }
 
   protected override willUpdate(): void {

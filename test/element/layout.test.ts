@@ -136,6 +136,19 @@ describe('the cards', () => {
 });
 
 describe('motion', () => {
+  it('does not trip over an element that is removed at any point of rendering a move', async () => {
+    const table = await mount({ deal: 1 }, { duration: '1s' });
+    for (let microtasks = 0; microtasks < 12; microtasks++) {
+      table.game.play('draw');
+      for (let left = microtasks; left; left--) await null;
+      table.el.remove();
+      await table.find('[part=table]').updateComplete;
+      await frames(1);
+      await show(table);
+      table.expectShown();
+    }
+  });
+
   it('animates the deal, a move, a flip, a draw, a recycle and an undo, by transforms alone', async () => {
     const table = await mountGame({ position: MIDGAME }, {}, { duration: '10s' });
     const root = table.el.shadowRoot;

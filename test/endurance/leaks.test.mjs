@@ -101,6 +101,8 @@ test(`after ${ROUNDS} rounds of add, play and remove, nothing remains`, async ()
   };
   const instancesOf = async (tag) => {
     const prototype = await page.evaluateHandle((tag) => customElements.get(tag).prototype, tag);
+    // A cycle through both the DOM's heap and JavaScript's can outlive one collection.
+    for (let collection = 0; collection < 3; collection++) await devTools.send('HeapProfiler.collectGarbage');
     const found = await page.queryObjects(prototype);
     const count = await found.evaluate((list) => list.length);
     await found.dispose();
