@@ -2,26 +2,31 @@
 import { minifySync } from 'oxc-minify';
 import { minify as terser } from 'terser';
 
-/** Neither Lit nor we have a property whose name is a dollar sign and more, or a letter and a dollar sign. */
-const LETTERS = [...'etnriaosclupdfhmgyvbxwkjqzETNRIAOSCLUPDFHMGYVBXWKJQZ'];
-const shortName = (index) =>
-  [`$${LETTERS[index]}`, `${LETTERS[index - LETTERS.length]}$`][Math.floor(index / LETTERS.length)] ??
-  `$${index}`;
+/** The commonest letters come first, as they pack best. */
+const LETTERS = [...'etnriaosclupdfhmgyvbxwkjqz'];
+const SHORT_NAMES = [...LETTERS, ...LETTERS.flatMap((last) => LETTERS.map((first) => first + last))];
+
+/** Every name under which a syntax tree reads or defines a property. */
+function propertiesIn(node) {
+  if (typeof node !== 'object' || !node) return [];
+  const key = node.key ?? node.property;
+  return [...(key ? [key.name ?? key.value] : []), ...Object.values(node).flatMap(propertiesIn)];
+}
 
 /**
  * Gives one short name, in all chunks, to each of `ownNames` that no dependency mentions, and to Lit's private
  * members. The most used ones get the shortest.
  */
 function shortNames(ownNames, modules) {
-  const wordsOf = (list) => list.flatMap(({ code }) => code?.match(/[\w$]+/g) ?? []);
-  const foreign = new Set(wordsOf(modules.filter(({ id }) => id.includes('node_modules'))));
+  const dependencies = modules.filter(({ id }) => id.includes('node_modules'));
+  const foreign = new Set(dependencies.flatMap(({ code }) => code?.match(/[\w$]+/g) ?? []));
+  const canShorten = (name) => (foreign.has(name) ? name.startsWith('_$') : ownNames.includes(name));
   const uses = new Map();
-  for (const word of wordsOf(modules)) {
-    const canShorten = foreign.has(word) ? word.startsWith('_$') : ownNames.includes(word);
-    if (canShorten) uses.set(word, (uses.get(word) ?? 0) + 1);
-  }
-  const names = [...uses.keys()].sort((a, b) => uses.get(b) - uses.get(a));
-  return Object.fromEntries(names.map((name, index) => [name, shortName(index)]));
+  for (const name of modules.flatMap(({ ast }) => propertiesIn(ast)))
+    uses.set(name, (uses.get(name) ?? 0) + 1);
+  const names = [...uses.keys()].filter(canShorten).sort((a, b) => uses.get(b) - uses.get(a));
+  const free = SHORT_NAMES.filter((name) => !uses.has(name));
+  return Object.fromEntries(names.map((name, index) => [name, free[index]]));
 }
 
 export function minify(ownNames = []) {
