@@ -64,16 +64,16 @@ export const dialogStyles = css`
   }
 
   @container (max-width: 520px) {
-    .notice:has(.offers > * + *) {
+    .notice:has(.offers > *) {
       flex-wrap: wrap;
-      gap: 0 8px;
+      gap: 4px 8px;
     }
 
     .notice p {
       flex: 1;
     }
 
-    .notice .offers:has(> * + *) {
+    .notice .offers {
       order: 1;
       width: 100%;
       max-width: none;

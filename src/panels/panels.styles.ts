@@ -57,10 +57,22 @@ export const panelStyles = css`
     min-height: 40px;
   }
 
-  .field button,
-  .prompt button {
+  .field button {
     flex: none;
     max-width: 60%;
+  }
+
+  .prompt {
+    flex-wrap: wrap;
+    row-gap: 6px;
+  }
+
+  .prompt p {
+    flex: 99 12em;
+  }
+
+  .prompt button {
+    flex: auto;
   }
 
   .prompt p,
@@ -118,7 +130,7 @@ export const panelStyles = css`
     display: flex;
     flex-direction: column-reverse;
     justify-content: start;
-    padding: 8px 4px;
+    padding: 8px 0;
     border: 1px solid #0000;
     border-radius: 8px;
     font-size: 12px;
@@ -157,13 +169,14 @@ export const panelStyles = css`
 
   .keys {
     display: grid;
-    grid-template-columns: auto 1fr;
+    grid-template-columns: fit-content(35%) 1fr;
     align-items: center;
     gap: 6px 12px;
   }
 
   .keys dt {
     display: flex;
+    flex-wrap: wrap;
     gap: 4px;
   }
 

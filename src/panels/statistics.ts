@@ -88,11 +88,8 @@ export class StatisticsPanel implements Panel {
     const textOf = (rules: string) => describeRules(t, JSON.parse(rules) as Rules);
     const show = (rules: string) => this.#change(() => (this.#shown = rules));
     return html`
-      ${
-        values.length > 1
-          ? choice('rules', t.text('rulesHeading'), { values, chosen, textOf }, show)
-          : html`<p>${textOf(chosen)}</p>`
-      }
+      ${values.length > 1 ? choice('rules', t.text('rulesHeading'), { values, chosen, textOf }, show) : nothing}
+      <p>${textOf(chosen)}</p>
       ${statistics ? [figures(t, statistics), chart(t, statistics)] : html`<p>${t.text('noGames')}</p>`}
       ${all.length ? this.#reset(t) : nothing}
     `;

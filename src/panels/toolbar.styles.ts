@@ -70,6 +70,19 @@ export const toolbarStyles = css`
     grid-area: info;
   }
 
+  /* The host's items can make the bar too full for one row. */
+  @container (max-width: 699px) and ((min-height: 421px) or (aspect-ratio < 3 / 2)) {
+    .info {
+      flex-wrap: wrap;
+      justify-content: end;
+    }
+
+    .info .tool {
+      flex: 99 24px;
+      max-width: 40px;
+    }
+  }
+
   .readouts {
     flex: 1 0 auto;
   }
@@ -105,6 +118,10 @@ export const toolbarStyles = css`
     max-width: 96px;
     height: 46px;
     padding: 0 2px;
+  }
+
+  [dir='rtl'] :is([data-action='undo'], [data-action='redo']) svg {
+    scale: -1 1;
   }
 
   .tool span {
@@ -161,6 +178,12 @@ export const toolbarStyles = css`
       padding: 0;
     }
 
+    /* A growing score must not resize the table. */
+    .readout {
+      width: 62px;
+      padding: 4px 0;
+    }
+
     .tool {
       min-height: 24px;
     }
@@ -168,7 +191,7 @@ export const toolbarStyles = css`
     .play .tool {
       flex-direction: column;
       gap: 1px;
-      width: 62px;
+      width: 70px;
       max-height: 64px;
       padding: 0 2px;
       font-size: 11px;

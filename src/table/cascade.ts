@@ -55,7 +55,8 @@ function spriteOf(card: Card, king: Element, { layout, state }: KlondikeTable, s
 }
 
 /**
- * Bounces the cards off the foundations, Kings first, each leaving a trail. A click or a resize ends it.
+ * Bounces the cards off the foundations, Kings first, each leaving a trail. A click ends it, and a resize
+ * begins it afresh.
  * Returns the function that takes it away.
  */
 export function startCascade(table: KlondikeTable): () => void {
@@ -107,7 +108,11 @@ export function startCascade(table: KlondikeTable): () => void {
   }
 
   let frame = requestAnimationFrame(function onFrame(now) {
-    if (table.layout !== layout) return stop();
+    if (table.layout !== layout) {
+      stop();
+      if (table.clientWidth) stop = startCascade(table);
+      return;
+    }
     // After a stall or a hidden tab, it carries on rather than catching up.
     owed += Math.min((now - (lastFrame ?? now)) / 1000, 3 * STEP_S);
     lastFrame = now;
@@ -115,10 +120,10 @@ export function startCascade(table: KlondikeTable): () => void {
     if (waiting.length || flyers.length) frame = requestAnimationFrame(onFrame);
   });
 
-  const stop = () => {
+  let stop = () => {
     cancelAnimationFrame(frame);
     canvas.remove();
   };
   canvas.addEventListener('click', stop);
-  return stop;
+  return () => stop();
 }

@@ -87,7 +87,7 @@ export class KlondikePile extends LitElement {
     const part = words('base', !points.length && mark, recyclesLeft === 0 && !down.length && 'spent');
     return html`
       <div
-        class=${words(part, model.canDraw && model.interactive && 'live')}
+        class=${words(part, model.canDraw && model.interactive && 'live', !points.length && mark === 'hinted' && 'goal')}
         part=${part}
         role=${isButton ? 'button' : nothing}
         tabindex=${isButton ? (model.cursor ? 0 : -1) : nothing}
@@ -145,7 +145,7 @@ export class KlondikePile extends LitElement {
       ?data-movable=${isMovable && model.interactive}
     >
       <div
-        class=${words(part, isBuried ? 'buried' : depth >= showing && 'stacked')}
+        class=${words(part, isBuried ? 'buried' : depth >= showing && 'stacked', !depth && model.mark === 'hinted' && 'goal')}
         part=${part}
         data-card=${card ?? nothing}
         role=${isMovable ? 'button' : nothing}

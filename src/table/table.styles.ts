@@ -150,7 +150,7 @@ export const tableStyles = css`
   }
 
   /* A place that the cards could go to has a broken line, so that colour is not all that tells it. */
-  .base.hinted,
+  .goal,
   .target {
     outline-style: dashed;
     outline-offset: 0;
@@ -173,6 +173,11 @@ export const tableStyles = css`
       0 0 0 1.5px #000,
       inset 0 0 0 1.5px #000;
     pointer-events: none;
+  }
+
+  /* It stands off from a card in hand, so that the selection shows inside it. */
+  klondike-table .selected:focus-visible::before {
+    inset: calc(-4px - var(--ring));
   }
 
   [data-motion] .card {

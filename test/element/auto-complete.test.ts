@@ -140,6 +140,17 @@ describe('the win', () => {
     expect(table.focused.closest('[data-pile]')).to.exist;
   });
 
+  it('has a cascade that outlasts a resize', async () => {
+    const table = await mountGame({ position: LAST_MOVE });
+    await table.play(home('KS'));
+    await until(() => table.find('[part=cascade]'));
+    table.el.style.width = '500px';
+    await until(() => table.find('[part=cascade]')?.width === 500 * devicePixelRatio);
+    table.el.restart();
+    await table.el.updateComplete;
+    expect(table.find('[part=cascade]')).to.be.null;
+  });
+
   it('has no cascade, and moves have no motion, where reduced motion is preferred', async () => {
     await emulateMedia({ 'prefers-reduced-motion': 'reduce' });
     const table = await mountGame({ position: LAST_MOVE }, {}, { duration: '30s' });

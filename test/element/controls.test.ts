@@ -141,6 +141,14 @@ describe('highlight()', () => {
     expect(() => table.el.highlight({ card: 'XX' })).to.throw(KlondikeError, 'is not a move');
   });
 
+  it('tells the destination from the card by a broken line', async () => {
+    const table = await mountGame({ position: MIDGAME });
+    table.el.highlight(toColumn('9S', 1));
+    await table.el.updateComplete;
+    const lines = ['9S', '7C', 'TD'].map((card) => getComputedStyle(table.card(card)).outlineStyle);
+    expect(lines).to.deep.equal(['solid', 'solid', 'dashed']);
+  });
+
   it('holds for a deal that was asked for just before', async () => {
     const table = await mount();
     table.el.deal = 5;

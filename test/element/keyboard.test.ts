@@ -61,6 +61,16 @@ describe('the keyboard', () => {
     expect(table.focused).to.equal(table.card('7C'));
   });
 
+  it('shows the selection inside the focus ring', async () => {
+    const table = await mountGame({ position: MIDGAME });
+    table.find('[tabindex="0"]').focus();
+    await press('2', 'Enter');
+    const [card, ring] = [undefined, '::before'].map((part) => getComputedStyle(table.card('TD'), part));
+    const sum = (...lengths) => lengths.reduce((total, length) => total + parseFloat(length), 0);
+    expect(table.selected).to.deep.equal(['TD']);
+    expect(-sum(ring.top, ring.borderTopWidth)).to.be.above(sum(card.outlineWidth, card.outlineOffset));
+  });
+
   it('puts the cards back on Escape', async () => {
     const table = await focusedTable();
     await press('4', 'Enter', 'Escape');

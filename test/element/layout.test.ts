@@ -70,6 +70,26 @@ describe('the layout', () => {
     expect(box(table.pile('foundation-C')).left).to.be.above(box(table.pile('tableau-6')).right);
   });
 
+  it('keeps the table’s width on a phone on its side, however long the score', async () => {
+    let now = 0;
+    const rules = { position: LAST_MOVE, scoring: 'windows', now: () => now };
+    const table = await mountGame(rules, { 'no-auto-complete': '' }, { width: 740, height: 340 });
+    const { width } = box(table.find('[part=table]'));
+    await table.play(toColumn('KS', 1));
+    now = 30_000;
+    await table.play(home('KS'));
+    expect([table.readout('score'), box(table.find('[part=table]')).width]).to.deep.equal(['23,337', width]);
+  });
+
+  it('makes room at 320 px for a host’s toolbar item, and has one row without it', async () => {
+    const table = await mount({}, { width: 320, height: 480 });
+    expect(box(table.find('[part~=info]')).height).to.be.below(50);
+    const item = Object.assign(document.createElement('button'), { slot: 'toolbar' });
+    item.style.cssText = 'flex: none; width: 120px';
+    table.el.append(item);
+    for (const control of [item, ...table.all('button')]) expectInside(control, table.el);
+  });
+
   it('mirrors the top row when left-handed, and not the columns', async () => {
     const table = await mount();
     const across = (...piles) => piles.map((pile) => pointOn(table.pile(pile)).x);
