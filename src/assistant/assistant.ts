@@ -3,6 +3,7 @@ import { destinationOf, type Move } from '../core/moves.js';
 import { pileOf } from '../core/position.js';
 import type { Rules } from '../core/rules.js';
 import { assistantEnglish } from '../locales/en-assistant.js';
+import { hasControl } from '../session/options.js';
 import type { Notice, Offer } from '../session/overlays.js';
 import { puzzleOf } from '../solver/puzzle.js';
 import type { Solution } from '../solver/solving.js';
@@ -30,9 +31,10 @@ export class Assistant implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const { autoPlay, overlays } = this.#context;
+    const { host, autoPlay, overlays } = this.#context;
     const isWatching = autoPlay?.mode === 'watching';
-    if (!this.#watching || (isWatching && overlays.shown.notice === this.#watching)) return;
+    const hasStop = overlays.shown.notice === this.#watching && hasControl(host, 'solver');
+    if (!this.#watching || (isWatching && hasStop)) return;
     // The notice has the button that stops the play, so neither outlasts the other.
     if (isWatching) autoPlay.stop();
     this.#withdraw(this.#watching);

@@ -14,6 +14,8 @@ const isOwn = (event: Event): boolean => event.target === event.currentTarget;
 export class OverlayView implements ReactiveController {
   readonly #engine: Engine;
   #panel: Panel | undefined;
+  /** A drag that selects text in a dialog and ends outside it is a click on the scrim too, and must not close it. */
+  #isScrimPressed = false;
 
   constructor(engine: Engine) {
     this.#engine = engine;
@@ -56,10 +58,15 @@ export class OverlayView implements ReactiveController {
     const shown = engine.overlays.shown.dialog;
     if (!shown) return nothing;
     const close = () => this.#closeDialog();
+    const onPress = (event: MouseEvent) => {
+      this.#isScrimPressed = isOwn(event);
+      // Focus stays in the dialog.
+      if (isOwn(event)) event.preventDefault();
+    };
     // The second click of a double-click on the button that opened it lands here too.
-    const onClick = (event: MouseEvent) => isOwn(event) && event.detail < 2 && close();
-    const keepFocus = (event: MouseEvent) => isOwn(event) && event.preventDefault();
-    return html`<div class="scrim" part="scrim" @mousedown=${keepFocus} @click=${onClick}>
+    const onClick = (event: MouseEvent) =>
+      this.#isScrimPressed && isOwn(event) && event.detail < 2 && close();
+    return html`<div class="scrim" part="scrim" @mousedown=${onPress} @click=${onClick}>
       ${
         typeof shown === 'string'
           ? dialog(engine, shown, engine.translator.text(shown), this.#panel?.render(), close)

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { click, press, type } from '../support/input.js';
+import { click, drag, press, type } from '../support/input.js';
 import { LAST_MOVE } from '../support/positions.js';
 import { home, mount, mountGame, until } from '../support/table.js';
 
@@ -93,6 +93,14 @@ describe('the settings', () => {
     await until(() => table.dialog.textContent.includes('Copying is not allowed here.'));
     delete navigator.clipboard.writeText;
     expect(copied).to.deep.equal(['1234567']);
+  });
+
+  it('stay open when a drag that selects text ends beside them', async () => {
+    const table = await mount();
+    await table.open('settings');
+    await drag(table.find('dialog h3'), { x: 30, y: 200 });
+    await table.el.updateComplete;
+    expect(table.dialog).to.exist;
   });
 
   it('play any number, and say what is wrong with a bad one', async () => {

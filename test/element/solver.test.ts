@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { KlondikeGame } from '../../src/index.js';
 import { solve } from '../../src/solver/index.js';
 import { wonGames } from '../support/data.js';
+import { doubleClick } from '../support/input.js';
 import { DEAD_END, LAST_MOVE, position } from '../support/positions.js';
 import { create, home, mount, mountGame, page, sleep, toColumn, until } from '../support/table.js';
 
@@ -137,6 +138,16 @@ describe('“Can I win?”', () => {
     expect(table.game.aids).to.include({ hints: 1, assisted: true });
   });
 
+  it('is not stopped by the second click of a double-click, but by the host closing the solver', async () => {
+    const table = await mount({ deal: wonGames[0].deal });
+    await askSolver(table);
+    const { right, top } = table.button('solver', '[part=notice]').getBoundingClientRect();
+    await doubleClick({ x: right - 8, y: top + 8 });
+    await until(() => table.game.moveCount === 1);
+    await table.set({ controls: 'undo' });
+    expect([table.is('auto-playing'), table.notice]).to.deep.equal([false, null]);
+  });
+
   it('sets no records with a win that it played', async () => {
     const { deal, draw, moves } = wonGames[0];
     const table = await mount({ deal, draw, 'no-auto-complete': '' });
@@ -163,6 +174,9 @@ describe('“Can I win?”', () => {
     expect(await table.el.rewindToWinnable()).to.be.null;
     expect(await askSolver(table)).to.equal('No, but this deal can be won from the start.');
     await table.click('restart', '[part=notice]');
+    await until(() => table.find('[part~=confirm-dialog]'));
+    expect(table.game.status).to.equal('playing');
+    await table.click('restart', 'dialog');
     expect(await table.el.rewindToWinnable()).to.equal(0);
     expect(table.game.aids.assisted).to.be.false;
   });
