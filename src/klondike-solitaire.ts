@@ -3,11 +3,11 @@ import { KlondikeError, quote } from './core/errors.js';
 import { KlondikeGame } from './core/game.js';
 import { isMove, type Move } from './core/moves.js';
 import type { Rules } from './core/rules.js';
-import type { SavedGame } from './core/saved-game.js';
+import { isSamePoint, type SavedGame } from './core/saved-game.js';
 import { sameJson } from './core/values.js';
 import { Engine } from './element/engine.js';
 import { frame } from './element/frame.js';
-import { isSamePoint, readGame } from './element/given-games.js';
+import { readGame } from './element/given-games.js';
 import { defineOptions } from './element/options.js';
 import type { Messages } from './locales/messages.js';
 import { readOrder, type DealRequest, type NewGameOptions, type Options } from './session/options.js';
@@ -25,7 +25,7 @@ import { tableStyles } from './table/table.styles.js';
  * @attr {string} lang - The language. Absent, it is the nearest ancestor's.
  *
  * @fires {CustomEvent<DealDetail>} klondike-deal - A game was dealt, restarted, resumed or assigned: `deal`, `rules`, `resumed`.
- * @fires {CustomEvent<BeforeMoveDetail>} klondike-before-move - The player is about to make a legal move: `move`. `preventDefault()` refuses it.
+ * @fires {CustomEvent<BeforeMoveDetail>} klondike-before-move - The player is about to make or redo a legal move: `move`. `preventDefault()` refuses it.
  * @fires {CustomEvent<MoveDetail>} klondike-move - A move was played or redone: `move`, `cards`, `from`, `to`, `flipped`, `source`, `moveCount`, `score`.
  * @fires {CustomEvent<UndoDetail>} klondike-undo - A move was taken back: `move`, `moveCount`, `score`.
  * @fires {CustomEvent<ScoreDetail>} klondike-score - The score changed, by a move, an undo, a deal or the clock: `score`, `previous`.
@@ -137,6 +137,8 @@ export class KlondikeSolitaire extends LitElement implements Options {
   readonly #engine = new Engine(this);
   readonly #internals = this.attachInternals();
   readonly #warnings = new Set<string>();
+  /** What the host last assigned, since a framework may assign it again at each render. */
+  #lastGame: KlondikeGame | undefined;
   #lastState: SavedGame | undefined;
   #ready: Promise<void> | undefined;
 
@@ -262,7 +264,9 @@ export class KlondikeSolitaire extends LitElement implements Options {
 
   set game(value: KlondikeGame) {
     const { dealer, game: present } = this.#engine;
-    if (value == null || (value === present && !dealer.pending)) return;
+    const isEcho = value === this.#lastGame || (value === present && !dealer.pending);
+    this.#lastGame = value;
+    if (value == null || isEcho) return;
     this.#give(() => {
       const game = readGame(value);
       dealer.give(game, game.status !== 'ready');
@@ -285,7 +289,7 @@ export class KlondikeSolitaire extends LitElement implements Options {
       const last = this.#lastState;
       this.#lastState = game.toJSON();
       // Neither a re-render nor a host that hands back what it has just read starts the game over.
-      const isEcho = this.hasUpdated && !dealer.pending && isSamePoint(game, present);
+      const isEcho = this.hasUpdated && !dealer.pending && isSamePoint(this.#lastState, present.toJSON());
       if (!isEcho && !sameJson(last, this.#lastState)) dealer.give(game, true);
     });
   }
@@ -303,6 +307,7 @@ export class KlondikeSolitaire extends LitElement implements Options {
   /** Deals a new game, and returns `ready`. Without `deal` it is a fresh shuffle. */
   newGame(options: NewGameOptions = {}): Promise<void> {
     const order = readOrder(options);
+    this.#lastGame = undefined;
     this.#engine.events.batch(() => this.#engine.dealer.order(order));
     return this.ready;
   }

@@ -146,7 +146,12 @@ export class KlondikeGame {
   }
 
   get canRedo(): boolean {
-    return this.#timeline.canRedo;
+    return !!this.redoMove;
+  }
+
+  /** The move that `redo()` would play. */
+  get redoMove(): Move | null {
+    return this.#timeline.redoMove;
   }
 
   get aids(): Aids {

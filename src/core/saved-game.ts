@@ -3,7 +3,7 @@ import { KlondikeError, messageOf, quote } from './errors.js';
 import { isMove, type Move } from './moves.js';
 import type { Position } from './position.js';
 import { asNumber, readRules, RULE_NAMES, type Rules } from './rules.js';
-import { isCount, isRecord } from './values.js';
+import { isCount, isRecord, sameJson } from './values.js';
 
 /** The help that a player has had with a deal. A restart keeps it. */
 export interface Aids {
@@ -51,6 +51,10 @@ function readMove(word: string): Move {
 
 export const writeSave = (record: GameRecord): SavedGame =>
   structuredClone({ version: VERSION, ...record, moves: record.moves.map(writeMove).join(' ') });
+
+/** Whether two saved games are at the same point, whatever their clocks say. */
+export const isSamePoint = (a: SavedGame, b: SavedGame): boolean =>
+  sameJson({ ...a, elapsedMs: 0 }, { ...b, elapsedMs: 0 });
 
 function check(holds: boolean, field: string): asserts holds {
   if (!holds) throw new Error(`"${field}" is missing or wrong.`);

@@ -43,8 +43,8 @@ export class Timeline {
     return this.#undoDepth;
   }
 
-  get canRedo(): boolean {
-    return this.#moveCount < this.#steps.length;
+  get redoMove(): Move | null {
+    return this.#steps[this.#moveCount]?.effect.move ?? null;
   }
 
   get recyclesLeft(): number {

@@ -72,6 +72,16 @@ export class AutoPlay implements ReactiveController {
     this.#play('finishing', this.#finishingMoves());
   }
 
+  /** Starts auto-complete if it is due, and returns whether it was. */
+  completeIfDue(): boolean {
+    const { settings, session } = this.#context;
+    const { game } = session;
+    const moves = settings.autoComplete && !game.position.stock.length && this.#finishingMoves();
+    const isDue = !!moves && !costsPoints(game, moves);
+    if (isDue) this.finish();
+    return isDue;
+  }
+
   watch(moves: readonly Move[]): void {
     this.#play('watching', moves);
   }
@@ -90,15 +100,11 @@ export class AutoPlay implements ReactiveController {
   #follow(change: TableChange): void {
     if (change.type === 'deal' || change.type === 'undo') this.stop();
     if (change.type !== 'move') return;
-    const { game } = this.#context.session;
     const isOwn = change.moveCount === this.#expected;
     this.#expected = undefined;
-    if (isOwn && this.mode === 'finishing') return this.#play(this.mode, this.#line);
-
-    const canStart = this.#context.settings.autoComplete && !game.position.stock.length;
-    const moves = (canStart || this.mode === 'finishing') && this.#finishingMoves();
-    if (moves && (this.mode === 'finishing' || !costsPoints(game, moves))) this.finish();
-    else this.#play(this.mode, isOwn ? this.#line : null);
+    const line = isOwn ? this.#line : null;
+    if (this.mode === 'finishing') this.#play(this.mode, line ?? this.#finishingMoves());
+    else if (!this.completeIfDue()) this.#play(this.mode, line);
   }
 
   #play(mode: AutoPlay['mode'], moves: readonly Move[] | null): void {

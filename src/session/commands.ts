@@ -53,17 +53,8 @@ export class Commands {
 
   /** Plays a legal move, unless the host refuses it. */
   play(move: Move): boolean {
-    const { events, session, narrator } = this.#context;
-    const { game } = session;
-    const { position } = game;
-    if (!this.canPlay) return false;
-    if (!events.allows(move)) {
-      narrator.say({ message: 'notAllowed' });
-      return false;
-    }
-    // The host's listener may have changed the game that the player was looking at.
-    if (session.game.position !== position) return false;
-    game.play(move, { source: 'player' });
+    if (!this.#allows(move)) return false;
+    this.#context.session.game.play(move, { source: 'player' });
     return true;
   }
 
@@ -85,13 +76,27 @@ export class Commands {
     });
   }
 
+  #allows(move: Move): boolean {
+    const { events, session, narrator } = this.#context;
+    const { position } = session.game;
+    if (!this.canPlay) return false;
+    if (!events.allows(move)) {
+      narrator.say({ message: 'notAllowed' });
+      return false;
+    }
+    // The host's listener may have changed the game that the player was looking at.
+    return session.game.position === position;
+  }
+
   #perform(action: Action): void {
     const { session, dealer, autoPlay, lazyParts } = this.#context;
+    const { game } = session;
     if (action === 'new-game') dealer.order({});
-    else if (action === 'restart') session.game.restart();
-    else if (action === 'undo') session.game.undo();
-    else if (action === 'redo') session.game.redo({ source: 'player' });
-    else if (action === 'finish') autoPlay?.finish();
+    else if (action === 'restart') game.restart();
+    else if (action === 'undo') game.undo();
+    else if (action === 'redo') {
+      if (this.#allows(game.redoMove!)) game.redo({ source: 'player' });
+    } else if (action === 'finish') autoPlay?.finish();
     else void lazyParts.perform(action);
   }
 }

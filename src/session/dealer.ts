@@ -7,7 +7,7 @@ import { rulesOf, type Settings } from '../storage/settings.js';
 import type { Request } from '../storage/store.js';
 import type { EventQueue } from './events.js';
 import type { Memory } from './memory.js';
-import type { DealRequest, Host, Options, Order } from './options.js';
+import { hasControl, type DealRequest, type Host, type Options, type Order } from './options.js';
 import { settingsInForce } from './preferences.js';
 import type { Session } from './session.js';
 
@@ -86,6 +86,7 @@ export class Dealer implements ReactiveController {
     // Before the first update the order of assignments is a framework's whim, so a given game beats a request.
     const isOverruled = this.#choice === 'given' && !host.hasUpdated;
     let isNew = !isOverruled && !sameJson(this.#asked && this.#wishOf(this.#asked), this.#wishOf(options));
+    isNew ||= !this.#choice && this.#isLockedOut();
     if (storageKey !== this.#storageKey) {
       this.mayResume = isNew || !this.#choice;
       // A game that is stored under one key stays there, and does not follow the element to another.
@@ -117,10 +118,23 @@ export class Dealer implements ReactiveController {
     this.#noteRequest(false);
   }
 
-  /** The part of the host's options that makes a difference to the deal, given what the player has chosen. */
+  /**
+   * The part of the host's options that makes a difference to the deal, given what the player has chosen.
+   * Old options are judged under the present `controls`, so that a change of those alone is no new wish.
+   */
   #wishOf(options: Options): unknown {
-    const settings = settingsInForce(options, this.#context.memory.store.settings);
+    const { host, memory } = this.#context;
+    const settings = settingsInForce({ ...options, controls: host.controls }, memory.store.settings);
     return [options.deal ?? settings.winnable, rulesOf(settings)];
+  }
+
+  /** Whether the host has just locked the settings over a game that has the player's rules instead of its own. */
+  #isLockedOut(): boolean {
+    const { options, memory } = this.#context;
+    const { attempt } = memory;
+    if (!attempt || !hasControl(this.#asked!, 'settings') || hasControl(options, 'settings')) return false;
+    const { rules } = attempt.game;
+    return sameJson(rules, attempt.request.rules) && !sameJson(rules, this.request.rules);
   }
 
   #noteRequest(isNew: boolean): void {
@@ -137,12 +151,16 @@ export class Dealer implements ReactiveController {
   }
 
   #fill({ deal: asked, winnable, ...given }: Order): void {
-    const { host, settings, events, lazyParts } = this.#context;
+    const { host, settings, events, memory, lazyParts } = this.#context;
     const rules = rulesOf({ ...settings, ...given });
     const deal = dated(asked);
     const date = typeof deal === 'string' ? deal : undefined;
-    const put = (deal?: DealRequest | void) =>
-      this.#put(new KlondikeGame({ ...rules, deal: deal ?? null }), false);
+    const put = (deal?: DealRequest | void) => {
+      // The player may have begun this very deal by another route, such as the toolbar's daily deal.
+      const stored = this.mayResume && memory.attempt?.game;
+      const isBegun = !!stored && sameJson([stored.deal, stored.rules], [deal ?? 0, rules]);
+      this.#put(isBegun ? stored : new KlondikeGame({ ...rules, deal: deal ?? null }), isBegun);
+    };
     if (!date && (deal || !(winnable ?? settings.winnable))) return put(deal);
     if (!date && !host.isConnected) return;
 

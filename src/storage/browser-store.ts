@@ -1,7 +1,16 @@
 import { KlondikeError, messageOf } from '../core/errors.js';
 import { KlondikeGame } from '../core/game.js';
+import { isSamePoint } from '../core/saved-game.js';
 import { sameJson } from '../core/values.js';
-import { NO_DATA, readData, readResult, writeData, writeResult, type StoredData } from './format.js';
+import {
+  NO_DATA,
+  readData,
+  readResult,
+  writeData,
+  writeResult,
+  type StoredData,
+  type StoredGame,
+} from './format.js';
 import { enter, erase, statisticsOf } from './ledger.js';
 import type { Settings } from './settings.js';
 import type { Result, Statistics } from './statistics.js';
@@ -9,6 +18,12 @@ import type { Attempt, Store } from './store.js';
 
 /** Receipts are kept for this many of the latest games. */
 const RECEIPTS = 8;
+
+const attemptOf = ({ id, request, saved }: StoredGame): Attempt => ({
+  id,
+  request,
+  game: KlondikeGame.fromJSON(saved),
+});
 
 /**
  * Keeps everything as one JSON text under the host's key in `localStorage`.
@@ -20,7 +35,7 @@ const RECEIPTS = 8;
  * When the browser refuses, the data lives on here, and the next change tries again.
  */
 export class BrowserStore implements Store {
-  readonly attempt: Attempt | undefined;
+  attempt: Attempt | undefined;
   readonly #key: string;
   readonly #report: (error: KlondikeError) => void;
   #data = NO_DATA;
@@ -36,9 +51,8 @@ export class BrowserStore implements Store {
     this.#key = key;
     this.#report = report;
     this.#guarded(() => this.#read());
-    const stored = (this.#ownGame = this.#data.game);
-    if (stored)
-      this.attempt = { id: stored.id, request: stored.request, game: KlondikeGame.fromJSON(stored.saved) };
+    this.#ownGame = this.#data.game;
+    if (this.#ownGame) this.attempt = attemptOf(this.#ownGame);
   }
 
   get settings(): Partial<Settings> {
@@ -77,6 +91,18 @@ export class BrowserStore implements Store {
   touchGame(attempt: Attempt): void {
     this.#guarded(() => this.#read());
     if (sameJson(this.#data.game, this.#ownGame)) this.saveGame(attempt);
+  }
+
+  /**
+   * Takes in what other tabs have stored. If one has played on in this tab's game and left it unfinished, that
+   * becomes the `attempt` and is returned.
+   */
+  catchUp(): Attempt | undefined {
+    this.#guarded(() => this.#read());
+    const [stored, own] = [this.#data.game, this.#ownGame];
+    if (!stored || stored.id !== own?.id || isSamePoint(stored.saved, own.saved)) return undefined;
+    const attempt = attemptOf(stored);
+    return attempt.game.status === 'won' ? undefined : (this.attempt = attempt);
   }
 
   #change(change: (data: StoredData) => Partial<StoredData>, withReceipts = false): void {

@@ -20,7 +20,7 @@ export interface Attempt {
 
 /** Where the player's game, settings and statistics are kept. No method throws. */
 export interface Store {
-  /** The game that was there when the store was opened. */
+  /** The game that was last read from it. */
   readonly attempt?: Attempt | undefined;
   readonly settings: Partial<Settings>;
   readonly statistics: readonly Statistics[];

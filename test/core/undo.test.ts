@@ -15,6 +15,13 @@ describe('undo and redo', () => {
     expect(snapshot(game)).to.deep.equal(before);
   });
 
+  it('tell which move redo would play', () => {
+    const game = playAll(stillGame({ position: MIDGAME }), [home('9C')]);
+    expect(game.redoMove).to.be.null;
+    game.undo();
+    expect(game.redoMove).to.deep.equal(home('9C'));
+  });
+
   it('turn a card back down and up again, with its points', () => {
     const game = playAll(stillGame({ position: MIDGAME, scoring: 'windows' }), [home('9C')]);
     const { position } = game;

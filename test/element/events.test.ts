@@ -34,6 +34,7 @@ describe('events', () => {
       { type: 'score', score: 20, previous: 10 },
       { type: 'undo', move: home('2H'), moveCount: 0, score: 10 },
       { type: 'score', score: 10, previous: 20 },
+      { type: 'before-move', move: home('2H') },
       { ...move, source: 'player', moveCount: 1, score: 20 },
       { type: 'score', score: 20, previous: 10 },
       { type: 'deal', deal: null, rules: table.game.rules, resumed: false },
@@ -49,6 +50,18 @@ describe('events', () => {
     expect(table.said).to.contain('That is not allowed now.');
     await table.play('draw');
     expect(table.types).to.deep.equal(['before-move', 'before-move', 'move']);
+  });
+
+  it('let the host refuse a player’s redo', async () => {
+    const table = await mountGame({ position: MIDGAME });
+    await table.play(home('AS'));
+    table.el.undo();
+    await table.el.updateComplete;
+    table.el.addEventListener('klondike-before-move', (event) => event.preventDefault(), { once: true });
+    await table.click('redo');
+    expect([table.game.moveCount, table.heard('before-move')[0].move]).to.deep.equal([0, home('AS')]);
+    await table.click('redo');
+    expect(table.game.moveCount).to.equal(1);
   });
 
   it('drop a player’s move if the listener has changed the game', async () => {
@@ -92,6 +105,15 @@ describe('events', () => {
 });
 
 describe('the clock', () => {
+  it('stays held by the host’s pause while the element is out of the page', async () => {
+    const table = await mount({ paused: '' });
+    await table.play('draw');
+    table.el.remove();
+    expect(table.game.clockRunning).to.be.false;
+    await table.set({ paused: false });
+    expect(table.game.clockRunning).to.be.true;
+  });
+
   it('is held by the host’s pause, a hidden tab and a dialog, each on its own', async () => {
     const table = await mount({ deal: 1 });
     const running = [table.game.clockRunning];

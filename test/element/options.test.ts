@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { KlondikeError, KlondikeGame } from '../../src/index.js';
 import { dailyDeal } from '../../src/daily/index.js';
 import { wonGames } from '../support/data.js';
+import { press } from '../support/input.js';
 import { create, mount, show, warningsOf } from '../support/table.js';
 
 const FLAGS = {
@@ -120,6 +121,24 @@ describe('attributes and properties', () => {
     expect(table.game.moveCount).to.equal(1);
   });
 
+  it('keep a game that does not have the player’s rules when the settings are locked or unlocked', async () => {
+    const table = await mount();
+    await table.open('settings');
+    table.find('[name=draw]').focus();
+    await press('ArrowDown', 'Escape');
+    const dealt = table.game;
+    await table.set({ controls: 'undo' });
+    await table.set({ controls: null });
+    expect(table.game).to.equal(dealt);
+    const game = new KlondikeGame({ deal: 617, draw: 3 });
+    await table.set({ game, controls: 'undo' });
+    await table.play('draw');
+    await table.set({ controls: null });
+    expect(table.game).to.equal(game);
+    await table.set({ deal: 5, controls: 'undo' });
+    expect([table.game.deal, table.game.rules.draw]).to.deep.equal([5, 1]);
+  });
+
   it('are kept when set before the element upgrades, and it deals once', async () => {
     const el = document.implementation.createHTMLDocument().createElement('klondike-solitaire');
     Object.assign(el, { deal: 77, draw: '3', fourColor: true });
@@ -209,6 +228,21 @@ describe('game and state', () => {
     expect(table.types).to.deep.equal(['deal', 'deal', 'move']);
     expect(table.heard('move')[0].source).to.equal('host');
     table.expectShown();
+  });
+
+  it('leave the player’s new game alone when a re-render assigns the same game again', async () => {
+    const game = new KlondikeGame({ deal: 4 });
+    const table = await mount();
+    await table.set({ game });
+    await table.click('new-game');
+    await table.set({ game });
+    expect(table.game).not.to.equal(game);
+    for (const forget of [() => (table.el.game = null), () => table.el.newGame()]) {
+      await table.click('new-game');
+      await forget();
+      await table.set({ game });
+      expect(table.game).to.equal(game);
+    }
   });
 
   it('load a saved game, once for the same content', async () => {

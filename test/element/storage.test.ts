@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { fetchData, wonGames } from '../support/data.js';
 import { press } from '../support/input.js';
-import { create, hideTab, mount, mountGame, page } from '../support/table.js';
+import { ALMOST_OPEN } from '../support/positions.js';
+import { create, hideTab, home, mount, mountGame, page, sleep, until } from '../support/table.js';
 
 const KEY = 'game';
 const stored = { 'storage-key': KEY };
@@ -74,6 +75,33 @@ describe('a reload', () => {
     expect(table.game.moveCount).to.equal(0);
   });
 
+  it('resumes a game that is the requested deal, though it was begun by another route', async () => {
+    let table = await mount(stored);
+    await table.click('daily');
+    await until(() => table.notice);
+    await table.play('draw');
+    table = await reload(table, { deal: 'daily' });
+    expect([table.game.moveCount, table.types]).to.deep.equal([1, ['deal']]);
+    table = await reload(table, { deal: table.game.deal });
+    expect([table.game.moveCount, table.el.statistics]).to.deep.equal([1, []]);
+    table = await reload(table, { deal: table.game.deal, draw: 3 });
+    expect(table.game.moveCount).to.equal(0);
+  });
+
+  it('goes on with auto-complete, unless undo had stopped it', async () => {
+    let table = await mountGame({ position: ALMOST_OPEN }, stored);
+    await table.play(home('JS'));
+    await until(() => table.game.moveCount >= 3);
+    table.el.undo();
+    table = await reload(table);
+    await sleep(400);
+    expect([table.is('auto-playing'), table.heard('move')]).to.deep.equal([false, []]);
+    while (table.el.redo());
+    table = await reload(table, { controls: 'undo' });
+    await until(() => table.is('won'));
+    expect(table.el.statistics[0]).to.include({ played: 1, won: 1 });
+  });
+
   it('keeps the player’s settings, unless the host has locked them', async () => {
     let table = await mount(stored);
     await table.open('settings');
@@ -138,6 +166,39 @@ describe('two tabs on one key', () => {
     await third.el.newGame();
     for (const tab of [first, second]) await tab.play(...moves.slice(5));
     expect(third.el.statistics[0]).to.include({ played: 1, won: 1 });
+  });
+
+  for (const [name, comeBack] of [
+    ['is shown again', () => [true, false].forEach(hideTab)],
+    ['gets focus', () => window.dispatchEvent(new Event('focus'))],
+  ]) {
+    it(`take up the other’s moves and settings in the one that ${name}`, async () => {
+      const first = await mount({ ...stored, deal });
+      await first.play(moves[0]);
+      const second = await mount(stored);
+      await second.play(...moves.slice(1, 11));
+      await second.open('settings');
+      second.find('[name=leftHanded]').focus();
+      await press('Space');
+      second.el.remove();
+      comeBack();
+      await first.rest();
+      expect(first.game.history).to.deep.equal(moves.slice(0, 11));
+      expect(first.pile('stock').offsetLeft).to.be.above(first.pile('waste').offsetLeft);
+      comeBack();
+      expect(first.heard('deal').map(({ resumed }) => resumed)).to.deep.equal([false, true]);
+      await first.play(...moves.slice(11));
+      expect(first.el.statistics[0]).to.include({ played: 1, won: 1 });
+    });
+  }
+
+  it('each keep a game of their own', async () => {
+    const first = await mount({ ...stored, deal: 5 });
+    await first.play('draw');
+    const second = await mount({ ...stored, deal: 6 });
+    await second.play('draw', 'draw');
+    [true, false].forEach(hideTab);
+    expect([first.game.deal, second.game.deal]).to.deep.equal([5, 6]);
   });
 });
 
