@@ -10,6 +10,8 @@ export type DealInput = number | string | readonly string[];
 
 export const LAST_DEAL = 2 ** 31 - 1;
 
+/** A list longer than this is no slip of the hand, and is refused unread. */
+const MOST_WORDS = 1000;
 const SUIT_SIGNS = '♣♦♥♠♧♢♡♤';
 /** White space, invisible marks such as the byte-order mark, and the punctuation of lists. */
 const SEPARATORS = /[\s\p{Cf},;、"'[\]]+/u;
@@ -25,6 +27,7 @@ function readCard(typed: unknown): Card {
       .toUpperCase()
       .replace(/[\s\p{Variation_Selector}]/gu, '')
       .replace('10', 'T')
+      .replace('❤', '♥')
       .replace(/[♠-♧]/, (sign) => SUITS[SUIT_SIGNS.indexOf(sign) % 4]!);
   return isCard(card) ? card : refuse(`${quote(typed)} is not a card. Write cards like AS, 10h or Q♦.`);
 }
@@ -38,7 +41,7 @@ export function readDeal(value: unknown): Deal {
     // Only plain digits are a number: "32.000" may mean 32 or 32000.
     if (/^\+?\d+$/.test(text)) value = Number(text);
   }
-  if (Array.isArray(value)) {
+  if (Array.isArray(value) && value.length <= MOST_WORDS) {
     const cards = Array.from(value, readCard);
     assertWholeDeck(cards, 'bad-deal');
     return Object.freeze(cards);

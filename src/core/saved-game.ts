@@ -34,7 +34,7 @@ export interface GameRecord {
 }
 
 const VERSION = 1;
-const MOST_CHARACTERS = 8_000_000;
+const MOST_BYTES = 8_000_000;
 const MOST_MOVES = 100_000;
 
 /** `-` is a draw, `ASf` sends a card to its foundation, and `KH3` moves one to `tableau-3`. */
@@ -61,10 +61,9 @@ function check(holds: boolean, field: string): asserts holds {
 }
 
 function readRecord(saved: unknown): GameRecord {
-  if (typeof saved === 'string') {
-    if (saved.length > MOST_CHARACTERS) throw new KlondikeError('too-large', 'The saved game is over 8 MB.');
-    saved = JSON.parse(saved.trim());
-  }
+  const { size } = new Blob([typeof saved === 'string' ? saved : JSON.stringify(saved)]);
+  if (size > MOST_BYTES) throw new KlondikeError('too-large', 'The saved game is over 8 MB.');
+  if (typeof saved === 'string') saved = JSON.parse(saved.trim());
   if (!isRecord(saved)) throw new Error(`${quote(saved)} is not an object.`);
   const { version, start, rules, moves, moveCount, undoDepth, begun, elapsedMs, aids } = saved;
   if (isCount(version, VERSION + 1)) {

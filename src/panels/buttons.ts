@@ -40,10 +40,6 @@ export function button(
   const isOff = !commands.can(control);
   // Disabling the button that has focus would drop the focus, so that one is only marked.
   const hasFocus = host.shadowRoot!.activeElement?.matches(`.${kind}[data-action=${control}]`);
-  const onClick = ({ detail }: MouseEvent) => {
-    // A button in a dialog or a notice may have just appeared under the first click of a double-click.
-    if (kind === 'tool' || detail < 2) commands[sure ? 'take' : 'request'](offer);
-  };
   return html`<button
     class=${kind}
     part="button ${kind} ${control}"
@@ -51,7 +47,7 @@ export function button(
     title=${kind === 'tool' ? label : nothing}
     aria-disabled=${isOff ? 'true' : nothing}
     ?disabled=${isOff && !hasFocus}
-    @click=${onClick}
+    @click=${() => (sure ? commands.take(offer) : commands.request(offer))}
     @blur=${() => isOff && host.requestUpdate()}
   >
     ${kind === 'tool' ? icon(ICONS[control]) : nothing}<span part="label">${label}</span>

@@ -1,6 +1,5 @@
-import type { ReactiveController } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
 import type { KlondikeGame } from '../core/game.js';
-import type { Host } from './options.js';
 import type { Session } from './session.js';
 
 interface Hold {
@@ -10,13 +9,13 @@ interface Hold {
 
 /** Holds the game's clock while the player cannot play, and wakes the element once a second while it runs. */
 export class Timekeeper implements ReactiveController {
-  readonly #host: Host;
+  readonly #host: ReactiveElement;
   readonly #session: Session;
   readonly #shouldHold: () => boolean;
   #hold: Hold | undefined;
   #timer: number | undefined;
 
-  constructor(host: Host, session: Session, shouldHold: () => boolean) {
+  constructor(host: ReactiveElement, session: Session, shouldHold: () => boolean) {
     this.#host = host;
     this.#session = session;
     this.#shouldHold = shouldHold;
@@ -32,7 +31,7 @@ export class Timekeeper implements ReactiveController {
     this.#sync();
   }
 
-  /** Unless the host has paused it, the clock is let go: the game may live on at another table. */
+  /** The hold is released too: the game may live on with its host, or at another table. */
   hostDisconnected(): void {
     document.removeEventListener('visibilitychange', this);
     this.#sync();
@@ -45,8 +44,8 @@ export class Timekeeper implements ReactiveController {
 
   #sync(): void {
     const { game } = this.#session;
-    const { isConnected, paused } = this.#host;
-    const toHold = paused || (isConnected && this.#shouldHold()) ? game : undefined;
+    const { isConnected } = this.#host;
+    const toHold = isConnected && this.#shouldHold() ? game : undefined;
     // Holding and releasing come back here as changes of the game, so the state is set first.
     const old = this.#hold;
     if (old?.game !== toHold) {

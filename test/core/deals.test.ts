@@ -26,6 +26,7 @@ describe('a deal of 52 cards', () => {
     'with 10 for T': TEXT.replaceAll('T', '10'),
     'with suit signs': withSuits('♣♦♥♠'),
     'with hollow suit signs': withSuits('♧♢♡♤'),
+    'with the red heart emoji': withSuits(['♣', '♦', '❤\ufe0f', '♠']),
     'with emoji suits': withSuits([...'♣♦♥♠'].map((sign) => `${sign}\ufe0f`)),
     'after a byte-order mark': `\ufeff${TEXT}`,
     'with commas': `${DECK.join(', ')},`,

@@ -133,6 +133,8 @@ describe('a saved game', () => {
   it('may be 8 MB of text, and is refused unread beyond that', () => {
     expect(load(format1.padEnd(8_000_000)).deal).to.equal(1);
     expectRefusal(() => load('?'.repeat(8_400_000)), 'too-large', '8 MB');
+    expectRefusal(() => load('♠'.repeat(2_800_000)), 'too-large', '8 MB');
+    expectRefusal(() => load({ version: 1, moves: '?'.repeat(8_400_000) }), 'too-large', '8 MB');
   });
 
   it('may have 100,000 moves, and is refused unplayed beyond that', () => {
