@@ -7,6 +7,7 @@ export const frameStyles = css`
     min-width: 0;
     min-height: 0;
     overflow: clip;
+    writing-mode: horizontal-tb;
     background: var(--klondike-felt, radial-gradient(120% 100% at 50% 25%, #1b7d46, #0b4d2a));
   }
 

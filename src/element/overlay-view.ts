@@ -1,5 +1,5 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
-import { adoptStyles } from '../panels/adopt-styles.js';
+import { adoptStyles } from '../session/adopt-styles.js';
 import { button } from '../panels/buttons.js';
 import { confirmDialog, dialog, winDialog } from '../panels/dialog.js';
 import { dialogStyles } from '../panels/dialog.styles.js';
@@ -63,9 +63,7 @@ export class OverlayView implements ReactiveController {
       // Focus stays in the dialog.
       if (isOwn(event)) event.preventDefault();
     };
-    // The second click of a double-click on the button that opened it lands here too.
-    const onClick = (event: MouseEvent) =>
-      this.#isScrimPressed && isOwn(event) && event.detail < 2 && close();
+    const onClick = (event: MouseEvent) => this.#isScrimPressed && isOwn(event) && close();
     return html`<div class="scrim" part="scrim" @mousedown=${onPress} @click=${onClick}>
       ${
         typeof shown === 'string'

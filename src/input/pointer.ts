@@ -18,6 +18,8 @@ interface Press {
   held?: Held;
 }
 
+const preventDefault = (event: Event): void => event.preventDefault();
+
 function overlap(a: Box, b: Box): number {
   const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
   const height = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
@@ -32,6 +34,8 @@ export class PointerInput implements ReactiveController {
   readonly #hand: Hand;
   readonly #taps: Taps;
   #press: Press | undefined;
+  /** Removes what listens on the window during a press. */
+  #listening: AbortController | undefined;
   /** Whether this press has been a drag or a tap already, so that the click which follows it is none. */
   #isSpent = false;
 
@@ -73,8 +77,7 @@ export class PointerInput implements ReactiveController {
   #end(): void {
     if (this.#press?.held) this.#table.letGo();
     this.#press = this.over = undefined;
-    window.removeEventListener('blur', this.cancel);
-    window.removeEventListener('pointerdown', this.cancel, true);
+    this.#listening?.abort();
   }
 
   #down(event: PointerEvent): void {
@@ -82,9 +85,16 @@ export class PointerInput implements ReactiveController {
     const { pile, card } = this.#table.placeOf(event) ?? {};
     if (!pile || !card || !event.isPrimary || event.button || !this.#hand.canPickUp(pile, card)) return;
     this.#press = { pointerId: event.pointerId, pile, card, start: this.#pointOf(event) };
-    window.addEventListener('blur', this.cancel);
+    const { signal } = (this.#listening = new AbortController());
+    const interrupt = () => {
+      this.#isSpent = true;
+      this.cancel();
+    };
+    addEventListener('blur', interrupt, { signal });
     // A second finger counts wherever it lands.
-    window.addEventListener('pointerdown', this.cancel, true);
+    addEventListener('pointerdown', interrupt, { signal, capture: true });
+    // The browser would drag the page's selection, or a draggable ancestor, instead of the card.
+    addEventListener('dragstart', preventDefault, { signal, capture: true });
   }
 
   #move(event: PointerEvent): void {
@@ -110,8 +120,13 @@ export class PointerInput implements ReactiveController {
   #up(event: PointerEvent): void {
     // A finger cannot wait for `click`: a browser sends none for a tap soon after a quick drag.
     if (event.pointerType === 'touch' && !this.#isSpent) {
+      const { game } = this.#table.state;
+      const { position } = game;
       this.#isSpent = true;
       this.#taps.tap(event);
+      // The click would land on whatever the move has put under the finger. The card may have left the DOM by then.
+      if (game.position !== position)
+        event.target!.addEventListener('touchend', preventDefault, { once: true });
     }
     const press = this.#press;
     if (press?.pointerId !== event.pointerId) return;

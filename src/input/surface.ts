@@ -40,7 +40,7 @@ export interface TableRequests {
 
 export interface TapHandler {
   /** Returns whether it has dealt with the tap. */
-  tap(table: Surface, hand: Hand, place: Place, at: number): boolean;
+  tap(table: Surface, hand: Hand, place: Place, event: UIEvent): boolean;
 }
 
 export interface InputState {

@@ -4,8 +4,8 @@ import { cardsIn, isColumn, isFoundation, type PileId, type Position } from '../
 import type { Hand } from './hand.js';
 import type { Place, Surface, TapHandler } from './surface.js';
 
-/** A tap this soon on the pile that a card has just left is the rest of a double tap, not a new one. */
-const ECHO_MS = 280;
+/** A touch this soon on the pile that a card has just left is the rest of a double tap. A mouse counts its clicks. */
+const ECHO_MS = 400;
 const SHAKE = { transform: [0, -6, 6, -4, 0].map((share) => `translateX(${share}%)`) };
 
 /**
@@ -24,8 +24,13 @@ function bestMove(position: Position, pile: PileId, card: Card): CardMove | unde
 export class TapToMove implements TapHandler {
   #sent: { pile: PileId; at: number } | undefined;
 
-  tap(table: Surface, hand: Hand, { pile, card }: Place, at: number): boolean {
-    if (this.#sent?.pile === pile && at - this.#sent.at < ECHO_MS) return true;
+  tap(
+    table: Surface,
+    hand: Hand,
+    { pile, card }: Place,
+    { timeStamp: at, detail: clicks }: UIEvent,
+  ): boolean {
+    if (this.#sent?.pile === pile && (clicks ? clicks === 2 : at - this.#sent.at < ECHO_MS)) return true;
     if (!card || hand.held || isFoundation(pile)) return false;
     const move = bestMove(table.state.game.position, pile, card);
     if (hand.attempt(move, { message: 'nowhereToGo', cards: [card] })) this.#sent = { pile, at };

@@ -29,7 +29,7 @@ export class Taps {
     this.#last = undefined;
     if (!place) return hand.putBack();
     const { pile, card } = place;
-    if (this.#table.state.tapToMove?.tap(this.#table, hand, place, at)) return;
+    if (this.#table.state.tapToMove?.tap(this.#table, hand, place, event)) return;
 
     // `clicks` follows the system's double-click speed, which a person may have set slower.
     const isDouble = card && last?.card === card && (at - last.at < DOUBLE_TAP_MS || clicks === 2);

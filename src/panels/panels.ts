@@ -1,6 +1,6 @@
 /** The settings, the statistics and the help, which load together on first use. */
 import type { PanelName } from '../session/overlays.js';
-import { adoptStyles } from './adopt-styles.js';
+import { adoptStyles } from '../session/adopt-styles.js';
 import { HelpPanel } from './help.js';
 import { panelStyles } from './panels.styles.js';
 import type { Panel, Scene } from './scene.js';

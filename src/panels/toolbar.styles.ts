@@ -120,7 +120,8 @@ export const toolbarStyles = css`
     padding: 0 2px;
   }
 
-  [dir='rtl'] :is([data-action='undo'], [data-action='redo']) svg {
+  /* Undo and redo. */
+  [dir='rtl'] [data-action$='do'] svg {
     scale: -1 1;
   }
 

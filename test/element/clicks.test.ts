@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { click, doubleClick, offset, pointOn } from '../support/input.js';
 import { MIDGAME, position } from '../support/positions.js';
-import { home, mount, mountGame, toColumn } from '../support/table.js';
+import { home, mount, mountGame, sleep, toColumn } from '../support/table.js';
 
 describe('the table with no attributes', () => {
   it('has seven columns, 24 cards in the stock, and the foundations at the top right', async () => {
@@ -117,6 +117,15 @@ describe('a double click', () => {
     expect(table.game.history).to.deep.equal([home('AC')]);
   });
 
+  it('that closes a dialog does not reach the stock beneath it', async () => {
+    const table = await mount();
+    await table.open('help');
+    await doubleClick(table.pile('stock'));
+    expect([table.dialog, table.game.moveCount]).to.deep.equal([null, 0]);
+    await doubleClick(table.pile('stock'));
+    expect(table.game.moveCount).to.equal(2);
+  });
+
   it('is not begun by a click that completes a move', async () => {
     const columns = ['| 2S', '| AH', '| KC', '| KD', '| KH'];
     const table = await mountGame({ position: position({ columns }) });
@@ -136,6 +145,16 @@ describe('tap-to-move', () => {
       toColumn('9S', 5),
       toColumn('KH', 4),
     ]);
+  });
+
+  it('sends one card for a double-click, however slow', async () => {
+    const columns = ['| KS', '| KC', '| KD', '| KH', '| QS'];
+    const table = await mountGame({ position: position({ waste: '2C AC', columns }) }, { 'tap-to-move': '' });
+    const point = pointOn(table.card('AC'));
+    await click(point);
+    await sleep(450);
+    await click(point, { clickCount: 2 });
+    expect(table.game.history).to.deep.equal([home('AC')]);
   });
 
   it('says so when a card has nowhere to go', async () => {

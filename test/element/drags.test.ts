@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { carry, devTools, drag, finger, mouse, offset, pointOn, press, tap } from '../support/input.js';
-import { MIDGAME, position } from '../support/positions.js';
-import { frames, home, mountGame, page, toColumn, until } from '../support/table.js';
+import { LAST_MOVE, MIDGAME, position } from '../support/positions.js';
+import { frames, home, mountGame, page, sleep, toColumn, until } from '../support/table.js';
 
 const isInPlace = (card) =>
   JSON.stringify(card.getBoundingClientRect()) === JSON.stringify(card.parentElement.getBoundingClientRect());
@@ -18,6 +18,20 @@ describe('a drag', () => {
     expect(table.game.history).to.deep.equal([toColumn('9S', 5)]);
     expect(table.selected).to.deep.equal([]);
   });
+
+  for (const [name, prepare] of [
+    ['inside a draggable ancestor', () => (page().draggable = true)],
+    ['while the page’s selection spans the table', () => getSelection().selectAllChildren(page())],
+  ]) {
+    it(`works ${name}`, async () => {
+      const table = await mountGame({ position: MIDGAME });
+      page().prepend('Before');
+      page().append('After');
+      prepare();
+      await drag(table.card('KH'), table.pile('tableau-4'));
+      expect(table.game.history).to.deep.equal([toColumn('KH', 4)]);
+    });
+  }
 
   it('works with a pen', async () => {
     const table = await mountGame({ position: MIDGAME });
@@ -125,6 +139,26 @@ describe('touch', () => {
     }
     await until(() => table.game.moveCount);
     expect(table.game.history).to.deep.equal([home('AS')]);
+  });
+
+  it('does not also click what a tap’s move puts under the finger', async () => {
+    const table = await mountGame({ position: LAST_MOVE });
+    await tap(table.card('KS'));
+    await sleep(500);
+    await tap(table.pile('foundation-S'));
+    await sleep(500);
+    expect([table.game.status, !!table.find('[part=cascade]')]).to.deep.equal(['won', true]);
+    await tap(table.pile('foundation-S'));
+    await until(() => !table.find('[part=cascade]'));
+  });
+
+  it('is no tap once a second finger has landed outside the table', async () => {
+    const table = await mountGame({ position: MIDGAME }, { 'tap-to-move': '' });
+    await finger.down(table.card('AS'));
+    await finger.down(table.card('AS'), { x: 1100, y: 300 });
+    await finger.up();
+    await frames();
+    expect(table.game.moveCount).to.equal(0);
   });
 
   it('cancels a drag on a second finger and on pointercancel, and takes the next tap', async () => {
