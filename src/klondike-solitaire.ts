@@ -48,7 +48,7 @@ import { tableStyles } from './table/table.styles.js';
  * @cssprop [--klondike-text=white] - Text and icons on the felt and the toolbar.
  * @cssprop [--klondike-font=system-ui] - The font family of all text. Cards use no font.
  * @cssprop [--klondike-gap=by size] - The space between piles.
- * @cssprop [--klondike-duration=220ms] - The time that a move takes. `0s` turns motion off.
+ * @cssprop [--klondike-duration=220ms] - The time that a move takes. `0s` is at once; the cascade still runs.
  * @cssprop [--klondike-toolbar=translucent black] - The toolbar: any `background` value.
  * @cssprop [--klondike-card-back=blue lattice] - The back of a card: any `background` value.
  * @cssprop [--klondike-card-back-border=the face] - The margin around the back.

@@ -226,10 +226,13 @@ export class KlondikeGame {
     else refuse(`An aid is "hint" or "assisted", not ${quote(aid)}.`);
   }
 
-  /** Calls `listener` after every change, until the returned function is called. */
-  subscribe(listener: (change: GameChange) => void): () => void {
+  /**
+   * Calls `listener` after every change, until the returned function is called. With `first` it goes ahead of
+   * the present listeners, and so sees the game before they can act on it.
+   */
+  subscribe(listener: (change: GameChange) => void, options?: { readonly first?: boolean }): () => void {
     if (typeof listener !== 'function') refuse(`A listener must be a function, not ${quote(listener)}.`);
-    return this.#listeners.add(listener);
+    return this.#listeners.add(listener, options?.first);
   }
 
   toJSON(): SavedGame {

@@ -3,11 +3,12 @@
  * throws or makes a further change from inside its call.
  */
 export class Listeners<Change> {
-  readonly #subscriptions = new Set<{ listener: (change: Change) => void }>();
+  #subscriptions = new Set<{ listener: (change: Change) => void }>();
   readonly #undelivered: (() => void)[] = [];
 
-  add(listener: (change: Change) => void): () => void {
+  add(listener: (change: Change) => void, first?: boolean): () => void {
     const subscription = { listener };
+    if (first) this.#subscriptions = new Set([subscription, ...this.#subscriptions]);
     this.#subscriptions.add(subscription);
     return () => void this.#subscriptions.delete(subscription);
   }

@@ -38,7 +38,7 @@ export class Dealer implements ReactiveController {
   done = Promise.resolve();
   /** Set while the outstanding deal waits for the table of daily deals. */
   loading: Promise<void> | undefined;
-  /** Whether a stored game may take the table, as it may unless the host has since chosen one. */
+  /** Whether a stored game may take the table, as it may while its store opens unless the host chooses one. */
   mayResume = false;
   readonly #context: DealerContext;
   #order: Order | undefined;
@@ -176,6 +176,7 @@ export class Dealer implements ReactiveController {
   #put(game: KlondikeGame, resumed: boolean): void {
     this.#stopLookup();
     this.#order = undefined;
+    this.mayResume &&= !!this.#context.lazyParts.opening;
     this.#finish();
     this.#context.session.start(game, resumed);
   }

@@ -42,8 +42,9 @@ export class Session implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#unsubscribe = this.#game.subscribe((change) =>
-      this.#changed(change.type === 'restart' ? { type: 'deal', resumed: false } : change),
+    this.#unsubscribe = this.#game.subscribe(
+      (change) => this.#changed(change.type === 'restart' ? { type: 'deal', resumed: false } : change),
+      { first: true },
     );
     this.#host.requestUpdate();
   }

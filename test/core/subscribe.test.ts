@@ -64,6 +64,12 @@ describe('subscribe', () => {
     expect(later).to.deep.equal(['move', 'undo']);
   });
 
+  it('lets a listener go first', () => {
+    game.subscribe(() => heard.push({ type: 'first' }), { first: true });
+    game.play('draw');
+    expect(types()).to.deep.equal(['first', 'move']);
+  });
+
   it('keeps the move and tells the others when a listener throws', () => {
     game.subscribe(() => {
       throw new Error('from the listener');

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { KlondikeGame } from '../../src/index.js';
 import { click, doubleClick } from '../support/input.js';
 import { LAST_MOVE, MIDGAME } from '../support/positions.js';
 import { create, hideTab, home, mount, mountGame, page, show, until } from '../support/table.js';
@@ -92,6 +93,16 @@ describe('events', () => {
     ]);
   });
 
+  it('tell of a win even if the game’s earlier subscriber restarts it at once', async () => {
+    const game = new KlondikeGame({ position: LAST_MOVE });
+    game.subscribe(() => game.status === 'won' && game.restart());
+    const table = await mount();
+    await table.set({ game });
+    await table.play(home('KS'));
+    expect(table.heard('win')).to.have.length(1);
+    expect(table.el.statistics[0]).to.include({ played: 1, won: 1 });
+  });
+
   it('tell of a score that the clock has changed', async () => {
     let now = 0;
     const table = await mountGame({ position: MIDGAME, scoring: 'windows', now: () => now });
@@ -105,13 +116,12 @@ describe('events', () => {
 });
 
 describe('the clock', () => {
-  it('stays held by the host’s pause while the element is out of the page', async () => {
-    const table = await mount({ paused: '' });
-    await table.play('draw');
-    table.el.remove();
-    expect(table.game.clockRunning).to.be.false;
-    await table.set({ paused: false });
-    expect(table.game.clockRunning).to.be.true;
+  it('runs at another table after a paused one has left the page', async () => {
+    const [first, second] = [await mount({ paused: '' }), await mount()];
+    first.el.remove();
+    await second.set({ game: first.game });
+    await second.play('draw');
+    expect(second.game.clockRunning).to.be.true;
   });
 
   it('is held by the host’s pause, a hidden tab and a dialog, each on its own', async () => {

@@ -88,6 +88,13 @@ describe('a reload', () => {
     expect(table.game.moveCount).to.equal(0);
   });
 
+  it('is the only time that a request for the deal on the table resumes it', async () => {
+    const table = await mount(stored);
+    await table.play('draw');
+    await table.set({ deal: table.game.deal });
+    expect(table.game.moveCount).to.equal(0);
+  });
+
   it('goes on with auto-complete, unless undo had stopped it', async () => {
     let table = await mountGame({ position: ALMOST_OPEN }, stored);
     await table.play(home('JS'));
