@@ -9,7 +9,7 @@ import { separateChunks } from './scripts/separate-chunks.mjs';
 export default [
   {
     input: { 'klondike-solitaire': 'dist/lib/index.js' },
-    output: { dir: 'dist', chunkFileNames: '[name]-[hash:6].js' },
+    output: { dir: 'dist', chunkFileNames: '[name]-[hash:6].js', hashCharacters: 'hex' },
     plugins: [
       separateChunks('dist/lib/index.js'),
       nodeResolve(),

@@ -6,6 +6,13 @@ import { minify as terser } from 'terser';
 const LETTERS = [...'etnriaosclupdfhmgyvbxwkjqz'];
 const SHORT_NAMES = [...LETTERS, ...LETTERS.flatMap((last) => LETTERS.map((first) => first + last))];
 
+/** Members of @lit/context's controllers. The context protocol is in its events, and has none of these. */
+const CONTEXT_NAMES =
+  `addCallback attachListeners clearCallbacks consumerHost dispatchRequest disposer initialValue
+  onContextRequest onProviderRequest provided setValue subscriptions unsubscribe updateObservers`.split(
+    /\s+/,
+  );
+
 /** Every name under which a syntax tree reads or defines a property. */
 function propertiesIn(node) {
   if (typeof node !== 'object' || !node) return [];
@@ -20,7 +27,8 @@ function propertiesIn(node) {
 function shortNames(ownNames, modules) {
   const dependencies = modules.filter(({ id }) => id.includes('node_modules'));
   const foreign = new Set(dependencies.flatMap(({ code }) => code?.match(/[\w$]+/g) ?? []));
-  const canShorten = (name) => (foreign.has(name) ? name.startsWith('_$') : ownNames.includes(name));
+  const canShorten = (name) =>
+    foreign.has(name) ? name.startsWith('_$') || CONTEXT_NAMES.includes(name) : ownNames.includes(name);
   const uses = new Map();
   for (const name of modules.flatMap(({ ast }) => propertiesIn(ast)))
     uses.set(name, (uses.get(name) ?? 0) + 1);

@@ -32,7 +32,7 @@ export class LazyParts {
     this.largeFace = new Lazy(
       engine,
       () => import('../table/large-face.js'),
-      (module) => module.largeFace,
+      (module) => module.largeFaceFor(engine.host),
     );
     this.#keeper = new Lazy(
       engine,

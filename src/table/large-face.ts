@@ -1,8 +1,21 @@
 /** The traditional design, for cards that are wide enough: true pip layouts and court figures. */
+import { css } from 'lit';
 import { valueOf, type Card } from '../core/cards.js';
 import { courts } from '../generated/courts.js';
+import { adoptStyles } from '../session/adopt-styles.js';
 import { rankShape, suitShape } from './face.js';
 import type { Shape } from './shapes.js';
+
+/** The colours that only the court figures have. */
+const courtStyles = css`
+  .gold {
+    color: var(--klondike-court-gold, #f2bf49);
+  }
+
+  .blue {
+    color: var(--klondike-court-blue, #2b4c9b);
+  }
+`;
 
 type Pip = readonly [x: number, y: number];
 
@@ -38,7 +51,7 @@ const upsideDown = (shape: Shape): Shape => ({
   at: shape.at.map((value, index) => (index === 4 ? 100 : index === 5 ? 140 : 0) - value),
 });
 
-export function largeFace(card: Card): Shape[] {
+function largeFace(card: Card): Shape[] {
   const value = valueOf(card);
   const pips = (places: Pip[] = []) => places.map(([x, y]) => suitShape(card, x, y, value > 8 ? 19.5 : 22));
   const half = [
@@ -51,4 +64,10 @@ export function largeFace(card: Card): Shape[] {
   const centre = value === 1 ? [suitShape(card, 50, 70, 54)] : pips(ONCE[value]);
   // Each colour of a figure is drawn in both halves before the next, so that no half paints over the other's lines.
   return [...half.flatMap((shape) => [shape, upsideDown(shape)]), ...centre];
+}
+
+/** The design, with its colours added to the element that is to show it. */
+export function largeFaceFor(host: Element): typeof largeFace {
+  adoptStyles(host, courtStyles);
+  return largeFace;
 }

@@ -93,14 +93,6 @@ export const tableStyles = css`
     color: var(--klondike-black, #17181c);
   }
 
-  .gold {
-    color: var(--klondike-court-gold, #f2bf49);
-  }
-
-  .blue {
-    color: var(--klondike-court-blue, #2b4c9b);
-  }
-
   .four-color .diamonds {
     color: var(--klondike-diamonds, #c25700);
   }

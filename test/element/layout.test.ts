@@ -99,6 +99,13 @@ describe('the layout', () => {
     expect(across('tableau-6', 'tableau-5', 'tableau-0')).to.deep.equal(columns);
   });
 
+  it('has a width in a parent whose text runs vertically', async () => {
+    page().style.writingMode = 'vertical-rl';
+    const table = await mount({}, { width: 0, height: 0 });
+    expect(box(table.el).width).to.be.above(300);
+    for (const card of table.all('[part~=card]')) expectInside(card, table.el);
+  });
+
   it('is right when shown after starting in a closed dialog', async () => {
     const dialog = page().appendChild(document.createElement('dialog'));
     const table = await show(create({ deal: 1 }), dialog);
@@ -140,6 +147,16 @@ describe('the cards', () => {
       .split(' ')
       .map((card) => table.card(card).querySelectorAll('path').length - INDEX_PATHS);
     expect(pips).to.deep.equal([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+  });
+
+  it('have court figures in colours that the host can change', async () => {
+    const table = await mountGame({ position: MIDGAME }, {}, { width: 1280, height: 800 });
+    table.el.style.setProperty('--klondike-court-blue', 'rgb(1, 2, 3)');
+    await until(() => table.card('KH').querySelector('.gold'));
+    const fills = ['.gold', '.blue'].map(
+      (paint) => getComputedStyle(table.card('KH').querySelector(paint)).color,
+    );
+    expect(fills).to.deep.equal(['rgb(242, 191, 73)', 'rgb(1, 2, 3)']);
   });
 
   it('have two warm and two dark suits in four colours', async () => {

@@ -17,6 +17,7 @@ describe('the manifest', () => {
     const table = await mountGame({ position: MIDGAME, passes: 2 });
     const parts = new Set();
     const collect = () => table.all('[part]').forEach(({ part }) => part.forEach((name) => parts.add(name)));
+    await until(() => table.find('.gold'));
     await table.el.hint();
     await click(table.card('9S'));
     collect();
