@@ -12,10 +12,10 @@ import { Lazy } from '../session/lazy.js';
 import type { Action } from '../session/options.js';
 import type { PanelName } from '../session/overlays.js';
 import { Celebration } from './celebration.js';
-import { DoubleClickGuard } from './double-clicks.js';
 import type { Engine } from './engine.js';
 import { FocusKeeper } from './focus.js';
 import { OverlayView } from './overlay-view.js';
+import { StrayClicks } from './stray-clicks.js';
 
 /**
  * What no game needs until it is well under way or the player asks for something: auto-complete, the watch
@@ -39,7 +39,7 @@ export class SecondStage implements ReactiveController {
     this.overlayView = new OverlayView(engine);
     new Celebration(engine, this.overlayView);
     new FocusKeeper(engine.host);
-    new DoubleClickGuard(engine.host);
+    new StrayClicks(engine.host);
     this.#panels = new Lazy(
       engine,
       () => import('../panels/panels.js'),

@@ -18,8 +18,6 @@ interface Press {
   held?: Held;
 }
 
-const preventDefault = (event: Event): void => event.preventDefault();
-
 function overlap(a: Box, b: Box): number {
   const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
   const height = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
@@ -94,7 +92,7 @@ export class PointerInput implements ReactiveController {
     // A second finger counts wherever it lands.
     addEventListener('pointerdown', interrupt, { signal, capture: true });
     // The browser would drag the page's selection, or a draggable ancestor, instead of the card.
-    addEventListener('dragstart', preventDefault, { signal, capture: true });
+    addEventListener('dragstart', (drag) => drag.preventDefault(), { signal, capture: true });
   }
 
   #move(event: PointerEvent): void {
@@ -120,13 +118,8 @@ export class PointerInput implements ReactiveController {
   #up(event: PointerEvent): void {
     // A finger cannot wait for `click`: a browser sends none for a tap soon after a quick drag.
     if (event.pointerType === 'touch' && !this.#isSpent) {
-      const { game } = this.#table.state;
-      const { position } = game;
       this.#isSpent = true;
       this.#taps.tap(event);
-      // The click would land on whatever the move has put under the finger. The card may have left the DOM by then.
-      if (game.position !== position)
-        event.target!.addEventListener('touchend', preventDefault, { once: true });
     }
     const press = this.#press;
     if (press?.pointerId !== event.pointerId) return;
