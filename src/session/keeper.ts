@@ -29,6 +29,11 @@ export class Keeper implements ReactiveController {
   constructor(context: KeeperContext) {
     this.#context = context;
     context.host.addController(this);
+    context.session.watch((change) => {
+      const { game } = context.session;
+      if (change.type === 'deal' && change.resumed && game === this.#store?.attempt?.game)
+        this.#carryOn(game);
+    });
   }
 
   hostConnected(): void {
@@ -61,7 +66,7 @@ export class Keeper implements ReactiveController {
     memory.use(this.#store ?? new MemoryStore());
 
     const stored = memory.attempt;
-    if (stored && dealer.mayResume && this.#answers(stored.request)) this.#resume(stored.game);
+    if (stored && dealer.mayResume && this.#answers(stored.request)) dealer.give(stored.game, true);
     else if (!dealer.pending) memory.adopt(true, wasWon);
   }
 
@@ -79,14 +84,13 @@ export class Keeper implements ReactiveController {
     host.requestUpdate();
     if (!newer) return;
     memory.use(this.#store);
-    this.#resume(newer.game);
+    dealer.give(newer.game, true);
   }
 
-  /** A game that was left in the middle of auto-complete goes on with it, unless undo had stopped that. */
-  #resume(game: KlondikeGame): void {
-    const { session, dealer, lazyParts } = this.#context;
+  /** A stored game that was left in the middle of auto-complete goes on with it, unless undo had stopped that. */
+  #carryOn(game: KlondikeGame): void {
+    const { session, lazyParts } = this.#context;
     const { position } = game;
-    dealer.give(game, true);
     if (game.status !== 'playing' || game.canRedo || !game.finishingMoves()) return;
     void lazyParts.secondStage.load().then((stage) => {
       if (session.game.position === position) stage?.autoPlay.completeIfDue();

@@ -109,6 +109,15 @@ describe('a reload', () => {
     expect(table.el.statistics[0]).to.include({ played: 1, won: 1 });
   });
 
+  it('goes on with auto-complete in a game that was begun by another route', async () => {
+    const table = await mount(stored);
+    await table.el.newGame({ deal });
+    for (const move of moves) if (!table.is('auto-playing')) await table.play(move);
+    expect(table.game.status).to.equal('playing');
+    const again = await reload(table, { deal });
+    await until(() => again.is('won'));
+  });
+
   it('keeps the player’s settings, unless the host has locked them', async () => {
     let table = await mount(stored);
     await table.open('settings');
