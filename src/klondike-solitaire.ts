@@ -1,13 +1,12 @@
 import { LitElement, type TemplateResult } from 'lit';
 import { KlondikeError, quote } from './core/errors.js';
-import { KlondikeGame } from './core/game.js';
+import type { KlondikeGame } from './core/game.js';
 import { isMove, type Move } from './core/moves.js';
 import type { Rules } from './core/rules.js';
-import { isSamePoint, type SavedGame } from './core/saved-game.js';
-import { sameJson } from './core/values.js';
+import type { SavedGame } from './core/saved-game.js';
 import { Engine } from './element/engine.js';
 import { frame } from './element/frame.js';
-import { readGame } from './element/given-games.js';
+import { GivenGames } from './element/given-games.js';
 import { defineOptions } from './element/options.js';
 import type { Messages } from './locales/messages.js';
 import { readOrder, type DealRequest, type NewGameOptions, type Options } from './session/options.js';
@@ -137,9 +136,7 @@ export class KlondikeSolitaire extends LitElement implements Options {
   readonly #engine = new Engine(this);
   readonly #internals = this.attachInternals();
   readonly #warnings = new Set<string>();
-  /** What the host last assigned, since a framework may assign it again at each render. */
-  #lastGame: KlondikeGame | undefined;
-  #lastState: SavedGame | undefined;
+  readonly #given = new GivenGames(this.#engine);
   #ready: Promise<void> | undefined;
 
   /**
@@ -263,14 +260,7 @@ export class KlondikeSolitaire extends LitElement implements Options {
   }
 
   set game(value: KlondikeGame) {
-    const { dealer, game: present } = this.#engine;
-    const isEcho = value === this.#lastGame || (value === present && !dealer.pending);
-    this.#lastGame = value;
-    if (value == null || isEcho) return;
-    this.#give(() => {
-      const game = readGame(value);
-      dealer.give(game, game.status !== 'ready');
-    });
+    this.#give(() => this.#given.takeGame(value));
   }
 
   /** The saved game. Assign one, as an object or as text, to load it. */
@@ -279,19 +269,7 @@ export class KlondikeSolitaire extends LitElement implements Options {
   }
 
   set state(value: SavedGame | string | null | undefined) {
-    const { dealer, game: present } = this.#engine;
-    if (value == null || value === '') {
-      this.#lastState = undefined;
-      return;
-    }
-    this.#give(() => {
-      const game = KlondikeGame.fromJSON(value);
-      const last = this.#lastState;
-      this.#lastState = game.toJSON();
-      // Neither a re-render nor a host that hands back what it has just read starts the game over.
-      const isEcho = this.hasUpdated && !dealer.pending && isSamePoint(this.#lastState, present.toJSON());
-      if (!isEcho && !sameJson(last, this.#lastState)) dealer.give(game, true);
-    });
+    this.#give(() => this.#given.takeState(value));
   }
 
   /** The player's record under each set of rules, the last one played first. */
@@ -307,7 +285,7 @@ export class KlondikeSolitaire extends LitElement implements Options {
   /** Deals a new game, and returns `ready`. Without `deal` it is a fresh shuffle. */
   newGame(options: NewGameOptions = {}): Promise<void> {
     const order = readOrder(options);
-    this.#lastGame = undefined;
+    this.#given.forgetGame();
     this.#engine.events.batch(() => this.#engine.dealer.order(order));
     return this.ready;
   }
