@@ -4,11 +4,16 @@ import { startCascade } from '../table/cascade.js';
 import type { Engine } from './engine.js';
 import type { OverlayView } from './overlay-view.js';
 
+/** One win's cascade. It can be stopped once it has started. */
+interface Cascade {
+  stop?: () => void;
+}
+
 /** Runs the cascade from the winning move for as long as the win is shown. A loaded win gets none. */
 export class Celebration implements ReactiveController {
   readonly #engine: Engine;
   readonly #view: OverlayView;
-  #cascade: { stop?: () => void } | undefined;
+  #cascade: Cascade | undefined;
 
   constructor(engine: Engine, view: OverlayView) {
     this.#engine = engine;
@@ -32,8 +37,13 @@ export class Celebration implements ReactiveController {
     this.hostDisconnected();
     const cascade = (this.#cascade = {});
     await host.updateComplete;
+    this.#start(cascade);
+  }
+
+  /** It begins afresh whenever the table is resized. */
+  #start(cascade: Cascade): void {
     const { table } = this.#engine;
     if (cascade !== this.#cascade || !table?.clientWidth) return;
-    this.#cascade.stop = startCascade(table);
+    cascade.stop = startCascade(table, () => this.#start(cascade));
   }
 }

@@ -55,11 +55,10 @@ function spriteOf(card: Card, king: Element, { layout, state }: KlondikeTable, s
 }
 
 /**
- * Bounces the cards off the foundations, Kings first, each leaving a trail. A click ends it, and a resize
- * begins it afresh.
- * Returns the function that takes it away.
+ * Bounces the cards off the foundations, Kings first, each leaving a trail. A click ends it, and so does a
+ * resize, which then calls `resized`. Returns the function that takes it away.
  */
-export function startCascade(table: KlondikeTable): () => void {
+export function startCascade(table: KlondikeTable, resized: () => void): () => void {
   const { clientWidth: width, clientHeight: height, layout } = table;
   const { cardWidth, cardHeight } = layout;
   const scale = Math.min(devicePixelRatio, 2);
@@ -110,8 +109,7 @@ export function startCascade(table: KlondikeTable): () => void {
   let frame = requestAnimationFrame(function onFrame(now) {
     if (table.layout !== layout) {
       stop();
-      if (table.clientWidth) stop = startCascade(table);
-      return;
+      return resized();
     }
     // After a stall or a hidden tab, it carries on rather than catching up.
     owed += Math.min((now - (lastFrame ?? now)) / 1000, 3 * STEP_S);
@@ -120,10 +118,10 @@ export function startCascade(table: KlondikeTable): () => void {
     if (waiting.length || flyers.length) frame = requestAnimationFrame(onFrame);
   });
 
-  let stop = () => {
+  const stop = () => {
     cancelAnimationFrame(frame);
     canvas.remove();
   };
   canvas.addEventListener('click', stop);
-  return () => stop();
+  return stop;
 }
