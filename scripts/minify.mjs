@@ -7,11 +7,22 @@ const LETTERS = [...'etnriaosclupdfhmgyvbxwkjqz'];
 const SHORT_NAMES = [...LETTERS, ...LETTERS.flatMap((last) => LETTERS.map((first) => first + last))];
 
 /** Members of @lit/context's controllers. The context protocol is in its events, and has none of these. */
-const CONTEXT_NAMES =
-  `addCallback attachListeners clearCallbacks consumerHost dispatchRequest disposer initialValue
-  onContextRequest onProviderRequest provided setValue subscriptions unsubscribe updateObservers`.split(
-    /\s+/,
-  );
+const CONTEXT_NAMES = [
+  'addCallback',
+  'attachListeners',
+  'clearCallbacks',
+  'consumerHost',
+  'dispatchRequest',
+  'disposer',
+  'initialValue',
+  'onContextRequest',
+  'onProviderRequest',
+  'provided',
+  'setValue',
+  'subscriptions',
+  'unsubscribe',
+  'updateObservers',
+];
 
 /** Every name under which a syntax tree reads or defines a property. */
 function propertiesIn(node) {

@@ -9,7 +9,7 @@ export class Listeners<Change> {
   add(listener: (change: Change) => void, first?: boolean): () => void {
     const subscription = { listener };
     if (first) this.#subscriptions = new Set([subscription, ...this.#subscriptions]);
-    this.#subscriptions.add(subscription);
+    else this.#subscriptions.add(subscription);
     return () => void this.#subscriptions.delete(subscription);
   }
 

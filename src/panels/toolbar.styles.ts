@@ -120,8 +120,7 @@ export const toolbarStyles = css`
     padding: 0 2px;
   }
 
-  /* Undo and redo. */
-  [dir='rtl'] [data-action$='do'] svg {
+  [dir='rtl'] :is([data-action='undo'], [data-action='redo']) svg {
     scale: -1 1;
   }
 

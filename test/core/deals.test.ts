@@ -59,6 +59,11 @@ describe('a deal of 52 cards', () => {
       expectRefusal(() => dealOf(deal), 'bad-deal', ...words);
     });
   }
+
+  it('is refused unread if it is a list of over 1,000', () => {
+    expectRefusal(() => dealOf(Array(1000).fill('AS')), 'bad-deal', 'repeated: AS');
+    expectRefusal(() => dealOf(Array(1001).fill('AS')), 'bad-deal', 'A deal is 52 cards');
+  });
 });
 
 describe('a deal number', () => {

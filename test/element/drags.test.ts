@@ -143,10 +143,8 @@ describe('touch', () => {
 
   it('does not also click what a tap’s move puts under the finger', async () => {
     const table = await mountGame({ position: LAST_MOVE });
-    // `tap` listens for touches, which changes what the browser does with them.
     for (const target of [table.card('KS'), table.pile('foundation-S')]) {
-      await finger.down(target);
-      await devTools('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+      await tap(target);
       await sleep(500);
     }
     expect([table.game.status, !!table.find('[part=cascade]')]).to.deep.equal(['won', true]);
