@@ -1,7 +1,7 @@
 import { cssDefaults } from './scripts/manifest/css-defaults.mjs';
 import { literalTypes } from './scripts/manifest/literal-types.mjs';
 
-const SOURCE = 'src/klondike-solitaire.ts';
+const SOURCE = 'src/element/klondike-solitaire.ts';
 
 /** Leaves in the manifest only what a host may use. */
 const publicOnly = () => ({

@@ -6,10 +6,10 @@ import { importSource, printTable, quantile, showProgress } from './solver/tools
 const { KlondikeGame, PlayerRecord, newGameId, resultOf, addDays, logOf } = await importSource(
   'src/core/dates.ts',
   'src/core/game.ts',
-  'src/storage/attempt.ts',
-  'src/storage/daily-log.ts',
-  'src/storage/player-record.ts',
-  'src/storage/statistics.ts',
+  'src/record/attempt.ts',
+  'src/record/daily-log.ts',
+  'src/record/player-record.ts',
+  'src/record/statistics.ts',
 );
 
 const WON_GAMES = JSON.parse(readFileSync(new URL('../test/data/won-games.json', import.meta.url), 'utf8'));

@@ -1,6 +1,6 @@
-import { defineComponents } from './components/components.js';
-import { define } from './components/define.js';
-import { KlondikeSolitaire } from './klondike-solitaire.js';
+import { defineComponents } from './chrome/components.js';
+import { define } from './chrome/define.js';
+import { KlondikeSolitaire } from './element/klondike-solitaire.js';
 
 export * from './core/index.js';
 export { KlondikeSolitaire };
@@ -21,12 +21,12 @@ export type {
   StuckDetail,
   WinDetail,
   WinEventDetail,
-} from './state/events.js';
-export type { AskOptions, CardImages, Control, NewGameOptions } from './state/options.js';
+} from './model/events.js';
+export type { AskOptions, CardImages, Control, NewGameOptions } from './model/options.js';
 export type { Solution } from './solver/solve-puzzle.js';
-export type { DailyResult, DailyResults } from './storage/daily-log.js';
-export type { Difficulty, Hints, Settings } from './storage/settings.js';
-export type { Statistics } from './storage/statistics.js';
+export type { DailyResult, DailyResults } from './record/daily-log.js';
+export type { Difficulty, Hints, Settings } from './record/settings.js';
+export type { Statistics } from './record/statistics.js';
 
 declare global {
   interface HTMLElementTagNameMap {

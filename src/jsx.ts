@@ -1,9 +1,9 @@
 /** Types the tag in the templates of React, Svelte and Vue. It imports none of them, so a host needs only its own. */
 import type { DealInput } from './core/deals.js';
 import type { SavedGame } from './core/saved-game.js';
-import type { KlondikeSolitaire } from './klondike-solitaire.js';
-import type { KlondikeEventMap } from './state/events.js';
-import type { Options } from './state/options.js';
+import type { KlondikeSolitaire } from './element/klondike-solitaire.js';
+import type { KlondikeEventMap } from './model/events.js';
+import type { Options } from './model/options.js';
 
 /** `undoLimit` gives `undo-limit`. */
 type KebabCase<Name> = Name extends `${infer First}${infer Rest}`

@@ -4,7 +4,7 @@ import { createComponent } from '@lit/react';
 import * as React from 'react';
 import { KlondikeSolitaire as KlondikeElement } from './index.js';
 import type { Handler, PascalCase, Properties } from './jsx.js';
-import type { KlondikeEventMap } from './state/events.js';
+import type { KlondikeEventMap } from './model/events.js';
 
 /** `klondike-before-deal` gives `onBeforeDeal`. */
 type HandlerName<Type> = Type extends `klondike-${infer Name}` ? `on${PascalCase<Name>}` : never;

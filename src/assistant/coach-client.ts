@@ -7,7 +7,7 @@ import { randomDeal } from '../core/deals.js';
 import type { KlondikeGame } from '../core/game.js';
 import type { Move } from '../core/moves.js';
 import type { Rules } from '../core/rules.js';
-import type { Findings } from '../state/review.js';
+import type { Findings } from '../model/review.js';
 import type { JobRunner } from './job-runner.js';
 import type { OnProgress } from './time-slicing.js';
 

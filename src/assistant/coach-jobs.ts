@@ -7,7 +7,7 @@ import { provideWeights, type Weights } from '../coach/valuation.js';
 import { situationAfter, viewOfSituation, type View } from '../coach/view.js';
 import type { Work } from '../coach/work.js';
 import type { Move } from '../core/moves.js';
-import type { Findings } from '../state/review.js';
+import type { Findings } from '../model/review.js';
 
 export interface ExplainedAdvice {
   readonly moves: readonly Move[];

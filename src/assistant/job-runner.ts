@@ -1,6 +1,6 @@
 import { messageOf } from '../core/errors.js';
-import type { EventQueue } from '../state/event-queue.js';
-import type { Options } from '../state/options.js';
+import type { EventQueue } from '../model/event-queue.js';
+import type { Options } from '../model/options.js';
 import { startJob, type InputOf, type JobName, type ResultOf } from './jobs.js';
 import { MAIN_THREAD_SLICE_MS, nextTask, runInSlices, type OnProgress } from './time-slicing.js';
 import { SolverWorker } from './solver-worker.js';

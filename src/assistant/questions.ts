@@ -1,6 +1,6 @@
 import type { MessageKey } from '../locales/messages.js';
-import type { GameStore } from '../state/game-store.js';
-import { LOAD_FAILED } from '../state/state.js';
+import type { GameStore } from '../model/game-store.js';
+import { LOAD_FAILED } from '../model/state.js';
 import type { OnProgress } from './time-slicing.js';
 
 /** A search that takes longer than this shows a notice that it is running. */

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { CONTROLS } from '../../src/state/options.js';
+import { CONTROLS } from '../../src/model/options.js';
 import { mount } from '../support/table.js';
 
 async function helpWith(attributes) {

@@ -107,7 +107,7 @@ describe('Finish and a notice', () => {
   });
 
   it('change their language with the element', async () => {
-    const { messages } = await import('../../src/locales/de.ts');
+    const { messages } = await import('../../src/locales/de.js');
     const table = await mountAt(DEAD_END, [320, 568]);
     await table.play('draw');
     await until(() => table.notice);

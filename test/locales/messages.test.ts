@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { DECK } from '../../src/core/cards.js';
 import { PILES } from '../../src/core/position.js';
-import { LANGUAGES } from '../../src/controllers/module-loader.js';
+import { LANGUAGES } from '../../src/element/module-loader.js';
 import { assistantEnglish } from '../../src/locales/en-assistant.js';
 import { panelEnglish } from '../../src/locales/en-panels.js';
 import { english as tableEnglish } from '../../src/locales/en.js';

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { languageFor } from '../../src/controllers/localize-controller.js';
-import { LANGUAGES } from '../../src/controllers/module-loader.js';
+import { languageFor } from '../../src/element/localize-controller.js';
+import { LANGUAGES } from '../../src/element/module-loader.js';
 import { panelEnglish } from '../../src/locales/en-panels.js';
 import { addEnglish, Translator } from '../../src/locales/translator.js';
 

@@ -1,0 +1,134 @@
+import { COLUMNS, isColumn, movableCards, PILES, type PileId } from '../../core/position.js';
+import { sameJson } from '../../core/values.js';
+import { isConcealed } from '../../model/state.js';
+import { readFigures, readPile, readTopCards } from './read-outs.js';
+import type { Selection } from './selection.js';
+import { hasModifier, keyOf } from './keys.js';
+import type { Place, Surface } from './surface.js';
+
+const TOP_ROW = PILES.filter((pile) => !isColumn(pile));
+
+const READ_OUTS: Partial<Record<string, typeof readPile>> = { i: readPile, t: readTopCards, g: readFigures };
+
+/** The table's one tab stop: a cursor that the keys move among piles and along a run. */
+export class KeyboardInput {
+  /** A screen reader hears the list of keys on entering the table, and not again on each card. */
+  describesKeys = true;
+  readonly #table: Surface;
+  readonly #selection: Selection;
+  #cursor: Place = { pile: 'stock' };
+
+  constructor(table: Surface, selection: Selection) {
+    this.#table = table;
+    this.#selection = selection;
+    table.addEventListener('keydown', (event) => {
+      if (hasModifier(event)) return;
+      if (event.target === table) table.focus();
+      const key = keyOf(event);
+      if (key === 'Tab') this.#describeKeys(true);
+      if (!this.#read(key) && !this.#press(key, event.repeat)) return;
+      event.preventDefault();
+      this.#describeKeys(false);
+      // By the next frame the cursor has been rendered. A card may be in flight then, but its slot is not.
+      requestAnimationFrame(() => {
+        const focused = table.querySelector(':focus');
+        (focused?.closest('.slot') ?? focused)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+      });
+    });
+    table.addEventListener('focusin', (event) => this.#goTo(table.placeOf(event.target as Element)));
+    table.addEventListener('pointerdown', (event) => this.#goTo(table.placeOf(event.target as Element)));
+  }
+
+  /** When the card under the cursor has left, the cursor is on the top of its pile. */
+  get cursor(): Place {
+    const { pile, card } = this.#cursor;
+    const cards = movableCards(this.#table.state.game.position, pile);
+    return { pile, card: card && cards.includes(card) ? card : cards.at(-1) };
+  }
+
+  #goTo(place: Place | undefined): void {
+    const before = this.cursor;
+    this.#cursor = place ?? this.#cursor;
+    if (!sameJson(before, this.cursor)) this.#table.requestUpdate();
+  }
+
+  #describeKeys(describesKeys: boolean): void {
+    if (describesKeys !== this.describesKeys) this.#table.requestUpdate();
+    this.describesKeys = describesKeys;
+  }
+
+  /** Returns whether the key has read something out. */
+  #read(key: string): boolean {
+    const { state, commands } = this.#table;
+    const read = READ_OUTS[key];
+    const announcement = !isConcealed(state) && read?.(state, this.cursor.pile);
+    return !!announcement && commands.run({ type: 'announce', announcement });
+  }
+
+  /** Returns whether the key is one of the table's. */
+  #press(key: string, isRepeat: boolean): boolean {
+    const place = this.#placeFor(key);
+    if (place) {
+      this.#goTo(place);
+      return true;
+    }
+    const selection = this.#selection;
+    const { pile, card } = this.cursor;
+    if (!this.#table.interactive) return false;
+    if (key === 'Escape' && selection.current) {
+      selection.putBack();
+    } else if (key === 'd') {
+      selection.draw();
+    } else if (key === 'f' || key === 'n') {
+      // On the stock, the card just drawn is the one meant.
+      const from = pile === 'stock' ? 'waste' : pile;
+      const chosen =
+        selection.current?.cards[0] ?? (pile === from ? card : this.#table.state.game.position.waste.at(-1));
+      if (!chosen) selection.choose({ pile: from }, 'key');
+      else if (key === 'f') selection.sendHome(chosen);
+      else this.#goTo(selection.nextTarget(from, chosen));
+    } else if (key === 'Enter' || key === ' ') {
+      if (!isRepeat && selection.choose({ pile, card }, 'key')) this.#goTo({ pile });
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  #placeFor(key: string): Place | undefined {
+    const { pile, card } = this.cursor;
+    const box = (pile: PileId) => this.#table.boxOfPile(pile);
+    const order = [...[...TOP_ROW].sort((a, b) => box(a).x - box(b).x), ...COLUMNS];
+    const beside = (step: number) => ({ pile: order.at((order.indexOf(pile) + step) % order.length)! });
+    const distance = (other: PileId) => Math.abs(box(other).x - box(pile).x);
+    const nearest = (row: readonly PileId[]) => ({
+      pile: [...row].sort((a, b) => distance(a) - distance(b))[0]!,
+    });
+    // With cards selected only the pile matters, so the arrows do not stop along a run.
+    const run = this.#selection.current ? [] : movableCards(this.#table.state.game.position, pile);
+    const along = (step: number) => {
+      const next = run[run.indexOf(card!) + step];
+      return next && { pile, card: next };
+    };
+    switch (key) {
+      case 'ArrowLeft':
+        return beside(-1);
+      case 'ArrowRight':
+        return beside(1);
+      case 'ArrowUp':
+        return isColumn(pile) ? (along(-1) ?? nearest(TOP_ROW)) : this.cursor;
+      case 'ArrowDown':
+        return isColumn(pile) ? (along(1) ?? this.cursor) : nearest(COLUMNS);
+      case 'Home':
+        return { pile, card: run[0] };
+      case 'End':
+        return { pile };
+      case 's':
+        return { pile: 'stock' };
+      case 'w':
+        return { pile: 'waste' };
+      default:
+        return /^[1-7]$/.test(key) ? { pile: COLUMNS[Number(key) - 1]! } : undefined;
+    }
+  }
+}

@@ -1,0 +1,220 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators/state.js';
+import { addDays, today } from '../../../core/dates.js';
+import { FIRST_DAILY_DATE, LAST_DAILY_DATE } from '../../../core/deals.js';
+import { hasModifier } from '../../../board/input/keys.js';
+import type { MessageKey } from '../../../locales/messages.js';
+import { firstWeekdayOf } from '../../../locales/week.js';
+import { hasControl } from '../../../model/options.js';
+import { calendarRulesOf, settingsOf } from '../../../model/state.js';
+import { dailyResultsOf, daysIn, type Day } from '../../../record/daily-log.js';
+import { rulesOf } from '../../../record/settings.js';
+import { plainButton } from '../../buttons.js';
+import { paragraph } from '../../dialog.js';
+import { figureList, PanelElement, scrollToMessage, stepButton } from '../panel.js';
+import { share } from '../share.js';
+import { calendarStyles } from './calendar.styles.js';
+import { addMonths, dateAfterKey, lastDayOf, monthOf, weeksAround } from './month.js';
+
+/** How a day can stand, as the name of its part, with the message that says so. */
+const STANDINGS = {
+  won: 'dayWon',
+  'won-late': 'dayWonLate',
+  begun: 'dayBegun',
+  missed: 'dayMissed',
+  assisted: 'dayAssisted',
+} as const;
+
+type Standing = keyof typeof STANDINGS;
+
+function standingsOf(date: string, day: Day | undefined): Standing[] {
+  if (!day) return date < today() ? ['missed'] : [];
+  if (!day.result.won) return ['begun'];
+  return [day.isOnTime ? 'won' : 'won-late', ...(day.isAssisted ? (['assisted'] as const) : [])];
+}
+
+/** The cursor stays between the first daily deal and the end of the present month. */
+const clamp = (date: string): string =>
+  [FIRST_DAILY_DATE, [date, lastDayOf(today()), LAST_DAILY_DATE].sort()[0]!].sort()[1]!;
+
+const nextMidnight = (): Date => new Date(addDays(today(), 1));
+
+/** A month of daily deals, as an ARIA date grid. */
+export class KlondikeCalendarPanel extends PanelElement {
+  static override styles = [PanelElement.styles, calendarStyles];
+
+  protected readonly name = 'calendar';
+
+  /** The day that is the grid's tab stop. Its month is shown. */
+  @state()
+  private cursor = clamp(today());
+
+  @state()
+  private shareResult: MessageKey | undefined;
+
+  #midnightTimer: number | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#awaitMidnight();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearTimeout(this.#midnightTimer);
+  }
+
+  protected renderBody(): TemplateResult {
+    const { dailyLog, translator: t } = this.state;
+    const { streak, bestStreak } = dailyResultsOf(dailyLog);
+    const days = daysIn(dailyLog);
+    const time = t.date(nextMidnight(), { timeStyle: 'short', timeZone: undefined });
+    const goBack = { type: 'go-back' } as const;
+    return html`
+      ${this.commands.can(goBack) ? plainButton('go-back', t.text('backToGame'), () => this.commands.run(goBack)) : nothing}
+      ${this.#renderMonth(new Map(days.map((day) => [day.result.date, day])))}
+      ${this.#rules().passes === 'unlimited' ? nothing : paragraph(t.text('mayNotWin'))}
+      <ul class="legend" part="legend" aria-hidden="true">
+        ${Object.entries(STANDINGS).map(
+          ([standing, key]) =>
+            html`<li><i class="day ${standing}" part="day-sample ${standing}"></i>${t.text(key)}</li>`,
+        )}
+      </ul>
+      ${figureList([
+        [t.text('streak'), t.number(streak)],
+        [t.text('bestStreak'), t.number(bestStreak)],
+      ])}
+      ${this.#renderShare(days.filter(({ result }) => result.won))}
+      <p class="note" part="note">${t.text('dayChanges', { time })}</p>
+    `;
+  }
+
+  /** The timer is set again each time, since it may also fire just before the date has changed. */
+  #awaitMidnight(): void {
+    const onMidnight = () => {
+      this.requestUpdate();
+      this.#awaitMidnight();
+    };
+    this.#midnightTimer = window.setTimeout(onMidnight, +nextMidnight() - Date.now());
+  }
+
+  #renderMonth(days: ReadonlyMap<string, Day>): TemplateResult {
+    const { cursor } = this;
+    const t = this.state.translator;
+    const weeks = weeksAround(cursor, firstWeekdayOf(t.requestedLocale));
+    const turn = (months: number) => {
+      const date = clamp(addMonths(cursor, months));
+      return monthOf(date) === monthOf(cursor) ? undefined : () => (this.cursor = date);
+    };
+    const weekday = (date: string, length: 'long' | 'narrow') => t.date(new Date(date), { weekday: length });
+    return html`<div class="stepper" part="row">
+        ${stepButton('previous', t.text('previousMonth'), turn(-1))}
+        <h3 id="month" part="heading" aria-live="polite">
+          ${t.date(new Date(cursor), { month: 'long', year: 'numeric' })}
+        </h3>
+        ${stepButton('next', t.text('nextMonth'), turn(1))}
+      </div>
+      <table role="grid" part="month" aria-labelledby="month" @keydown=${this.#onKeyDown}>
+        <tr>
+          ${weeks[0]!.map(
+            (date) =>
+              html`<th scope="col" part="weekday" abbr=${weekday(date, 'long')}>
+                ${weekday(date, 'narrow')}
+              </th>`,
+          )}
+        </tr>
+        ${weeks.map(
+          (week) =>
+            html`<tr>
+              ${week.map((date) => this.#renderDay(date, days.get(date)))}
+            </tr>`,
+        )}
+      </table>`;
+  }
+
+  /** A day is a button in its cell, because Orca reads out a whole row when a cell gets the focus. */
+  #renderDay(date: string, day: Day | undefined): TemplateResult {
+    const t = this.state.translator;
+    const isShown = monthOf(date) === monthOf(this.cursor);
+    const isCursor = date === this.cursor;
+    const standings = standingsOf(date, day);
+    const kinds = [
+      'day',
+      ...standings,
+      ...(date === today() ? ['today'] : date > today() ? ['future'] : []),
+    ].join(' ');
+    const label = [
+      t.date(new Date(date), { dateStyle: 'full' }),
+      ...standings.map((each) => t.text(STANDINGS[each])),
+    ];
+    return html`<td>
+      <button
+        class=${kinds}
+        part=${kinds}
+        data-date=${isShown ? date : nothing}
+        tabindex=${isCursor ? 0 : -1}
+        ?hidden=${!isShown}
+        ?data-autofocus=${isCursor}
+        aria-label=${label.join(', ')}
+        aria-current=${date === today() ? 'date' : nothing}
+        aria-disabled=${date > today() ? 'true' : nothing}
+        @focus=${() => (this.cursor = date)}
+        @click=${() => this.commands.run({ type: 'open-day', date })}
+      >
+        ${t.number(Number(date.slice(8)))}
+      </button>
+    </td>`;
+  }
+
+  /** Shares the day with the cursor if that was won, and otherwise the last one that was. */
+  #renderShare(wins: readonly Day[]): unknown {
+    const { options, translator: t } = this.state;
+    const day = wins.find(({ result }) => result.date === this.cursor) ?? wins.at(-1);
+    if (!day || !hasControl(options, 'share')) return nothing;
+    return html`<div class="field" part="row">
+        ${paragraph(t.text('dailyOf', { date: new Date(day.result.date) }))}
+        ${plainButton('share', t.text('share'), () => void this.#share(day))}
+      </div>
+      <p class="shared" part="text status" role="status">
+        ${this.shareResult ? t.text(this.shareResult) : nothing}
+      </p>`;
+  }
+
+  #rules(draw = settingsOf(this.state).draw) {
+    return rulesOf({ ...settingsOf(this.state), draw, ...calendarRulesOf(this.state) });
+  }
+
+  async #share({ result: { date, draw }, isAssisted, detail }: Day): Promise<void> {
+    const { dialog } = this.state;
+    if (dialog?.name !== 'calendar') return;
+    const figures = detail && {
+      moveCount: detail[1],
+      elapsedMs: detail[2],
+      hints: detail[3],
+      undos: detail[4],
+    };
+    const win = {
+      deal: dialog.dailyDeal(date, draw),
+      date,
+      rules: this.#rules(draw),
+      isAssisted,
+      figures,
+    };
+    this.shareResult = await share(win, this.state);
+    await scrollToMessage(this, '.shared');
+  }
+
+  async #onKeyDown(event: KeyboardEvent): Promise<void> {
+    if (hasModifier(event)) return;
+    const { requestedLocale, direction } = this.state.translator;
+    const date = dateAfterKey(event, this.cursor, {
+      firstWeekday: firstWeekdayOf(requestedLocale),
+      direction,
+    });
+    if (!date) return;
+    event.preventDefault();
+    this.cursor = clamp(date);
+    await this.updateComplete;
+    this.querySelector<HTMLElement>('.day[tabindex="0"]')?.focus();
+  }
+}

@@ -1,0 +1,103 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators/state.js';
+import { FIRST_DAILY_DATE, LAST_DAILY_DATE, LAST_DEAL } from '../../core/deals.js';
+import { DealError, readDealRequest, type DealProblem } from '../../model/deal-reader.js';
+import { plainButton } from '../buttons.js';
+import { paragraph } from '../dialog.js';
+import { StoreElement } from '../store-element.js';
+import { scrollToMessage } from './panel.js';
+
+const MAX_QUOTED = 40;
+
+/** Shows the deal's number, copies it, and takes another deal to play. */
+export class KlondikeDealField extends StoreElement {
+  @state()
+  private copyResult: 'copied' | 'copyFailed' | undefined;
+
+  @state()
+  private refusal: { readonly problem: DealProblem; readonly text: string } | undefined;
+
+  /** The field is scrolled back to when the player returns from the question that Play asks. */
+  protected override firstUpdated(): void {
+    const { dialog } = this.state;
+    const input = this.querySelector('input');
+    if (!input || dialog?.name !== 'settings' || !dialog.typedDeal) return;
+    input.value = dialog.typedDeal;
+    input.scrollIntoView({ block: 'nearest' });
+  }
+
+  protected override render(): TemplateResult {
+    const { game } = this.state;
+    const t = this.state.translator;
+    // A deal number is meant to be typed in again anywhere, so it has no separators and no local digits.
+    const number = typeof game.deal === 'number' ? String(game.deal) : undefined;
+    return html`
+      <div class="field" part="row">
+        ${paragraph(number ? t.text('thisDeal', { number }) : t.text('unnumberedDeal'))}
+        ${number ? plainButton('copy', t.text('copy'), () => void this.#copyText(number)) : nothing}
+      </div>
+      <p part="text status" role="status">${this.copyResult ? t.text(this.copyResult) : nothing}</p>
+      ${this.commands.can({ type: 'new-game' }) ? this.#renderInput() : nothing}
+    `;
+  }
+
+  /** It is not a `<form>`, because a sandboxed frame may forbid those. */
+  #renderInput(): TemplateResult {
+    const t = this.state.translator;
+    const onKey = (event: KeyboardEvent) => {
+      if (event.key !== 'Enter' || event.isComposing) return;
+      event.preventDefault();
+      this.#play();
+    };
+    return html`
+      <label part="field-label" for="deal-number">${t.text('dealNumber')}</label>
+      <div class="field" part="row">
+        <input
+          id="deal-number"
+          part="field text-field"
+          name="deal"
+          spellcheck="false"
+          autocomplete="off"
+          dir="ltr"
+          aria-describedby="deal-error"
+          aria-invalid=${!!this.refusal}
+          @keydown=${onKey}
+        />
+        ${plainButton('play-deal', t.text('play'), () => this.#play())}
+      </div>
+      <p id="deal-error" part="text error" role="alert">${this.#describeRefusal()}</p>
+    `;
+  }
+
+  #describeRefusal(): string | undefined {
+    if (!this.refusal) return undefined;
+    const { problem, text } = this.refusal;
+    const last = problem === 'dateOutOfRange' ? LAST_DAILY_DATE : LAST_DEAL;
+    const values = { text, first: FIRST_DAILY_DATE, last, example: '2026-12-25' };
+    return this.state.translator.text(problem, values);
+  }
+
+  async #copyText(text: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      this.copyResult = 'copied';
+    } catch {
+      this.copyResult = 'copyFailed';
+    }
+    await scrollToMessage(this, '[role=status]');
+  }
+
+  #play(): void {
+    const text = this.querySelector('input')!.value.trim();
+    try {
+      const deal = readDealRequest(text);
+      this.refusal = undefined;
+      this.commands.run({ type: 'type-deal', text });
+      this.commands.run({ type: 'new-game', deal, label: 'play' });
+    } catch (error) {
+      const problem = text && error instanceof DealError ? error.problem : 'badDealNumber';
+      this.refusal = { problem, text: text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text };
+      void scrollToMessage(this, '#deal-error');
+    }
+  }
+}

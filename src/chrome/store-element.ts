@@ -1,0 +1,14 @@
+import { consume } from '@lit/context';
+import type { Commands } from '../model/commands.js';
+import type { State } from '../model/state.js';
+import { commandsContext, stateContext } from './context.js';
+import { LightElement } from './light-element.js';
+
+/** A component that shows the store's state and sends commands. */
+export class StoreElement extends LightElement {
+  @consume({ context: stateContext, subscribe: true })
+  state!: State;
+
+  @consume({ context: commandsContext })
+  commands!: Commands;
+}

@@ -1,0 +1,122 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators/state.js';
+import { guard } from 'lit/directives/guard.js';
+import { hasControl, type Action } from '../model/options.js';
+import { readoutsOf, settingsOf } from '../model/state.js';
+import { activeElementOf, commandButton } from './buttons.js';
+import { MenuController } from './menu.js';
+import { menuStyles } from './menu.styles.js';
+import { StoreElement } from './store-element.js';
+import { toolbarStyles } from './toolbar.styles.js';
+
+const PLAY_BUTTONS: readonly Action[] = ['new-game', 'restart', 'undo', 'redo', 'collect', 'hint', 'solver'];
+const INFO_BUTTONS: readonly Action[] = [
+  'pause',
+  'review',
+  'share',
+  'daily',
+  'calendar',
+  'stats',
+  'settings',
+  'help',
+];
+const BUTTONS = [...PLAY_BUTTONS, ...INFO_BUTTONS];
+/** The last of these is the first to go into the menu. */
+const BY_PRIORITY: readonly Action[] = [
+  'undo',
+  'hint',
+  'new-game',
+  'redo',
+  'collect',
+  'pause',
+  'settings',
+  'solver',
+  'help',
+  'restart',
+  'daily',
+  'stats',
+  'calendar',
+  'review',
+  'share',
+];
+
+/** How many buttons the bars hold, More included. Up to 420 px high, the bars may stand at the sides. */
+const capacityOf = ({ clientWidth, clientHeight }: Element): number =>
+  clientHeight > 420 ? Math.max(7, Math.min(13, Math.floor(clientWidth / 60) - 2)) : 7;
+
+/** Two bars, which the styles put side by side, above and below the table, or down its sides, and a menu for the rest. */
+export class KlondikeToolbar extends StoreElement {
+  static override styles = [toolbarStyles, menuStyles];
+
+  @state()
+  private capacity = 0;
+
+  #inMenu: readonly Action[] = [];
+  readonly #menu = new MenuController(this);
+  readonly #resizeObserver = new ResizeObserver(() => void this.#resize());
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.capacity = capacityOf(this.parentElement!);
+    this.#resizeObserver.observe(this.parentElement!);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#resizeObserver.disconnect();
+  }
+
+  protected override willUpdate(): void {
+    const { options, dialog } = this.state;
+    const actions = BY_PRIORITY.filter((action) => hasControl(options, action));
+    this.#inMenu = actions.length > this.capacity ? actions.slice(this.capacity - 1) : [];
+    if (dialog || options.noToolbar || !this.#inMenu.length) this.#menu.close();
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { options, translator: t } = this.state;
+    if (options.noToolbar) return nothing;
+    return html`
+      <div class="toolbar play" part="toolbar play">${this.#renderButtons(PLAY_BUTTONS, false)}</div>
+      <div class="toolbar info" part="toolbar info">
+        <div class="readouts">${this.#renderReadouts()}</div>
+        <slot name="toolbar"></slot>
+        ${this.#renderButtons(INFO_BUTTONS, false)}
+        ${this.#inMenu.length ? this.#menu.render(t.text('more'), this.#renderButtons(BUTTONS, true)) : nothing}
+      </div>
+    `;
+  }
+
+  /** Renders those of `actions` that are in the menu, or those that are not. Each keeps its own node. */
+  #renderButtons(actions: readonly Action[], isMenu: boolean): unknown {
+    const { translator, options, isPausedByPlayer } = this.state;
+    const isHere = (type: Action) => this.#inMenu.includes(type) === isMenu;
+    const available = actions.map((type) => isHere(type) && this.commands.can({ type }));
+    return guard([translator, options.controls, isPausedByPlayer, this.capacity, ...available], () =>
+      actions.map((type) => (isHere(type) ? commandButton(this, { type }, 'tool') : nothing)),
+    );
+  }
+
+  /** If the button with focus goes into the menu or comes out of it, focus goes to the last button of the bars. */
+  async #resize(): Promise<void> {
+    const hadFocus = this.contains(activeElementOf(this));
+    this.capacity = capacityOf(this.parentElement!);
+    await this.updateComplete;
+    if (!hadFocus || activeElementOf(this)) return;
+    [...this.querySelectorAll<HTMLElement>('.tool:enabled:not(.menu *)')].pop()?.focus();
+  }
+
+  #renderReadouts(): TemplateResult[] {
+    const { showScore, showTime } = settingsOf(this.state);
+    const isShown = { score: showScore, time: showTime, moves: true };
+    return readoutsOf(this.state)
+      .filter(({ readout }) => isShown[readout])
+      .map(
+        ({ readout, value }) =>
+          html`<p class="readout" part="readout ${readout}" data-readout=${readout}>
+            <span part="readout-name">${this.state.translator.text(readout)}</span>
+            <b part="readout-value">${value}</b>
+          </p>`,
+      );
+  }
+}

@@ -1,0 +1,57 @@
+/** Puts into words what a player who cannot see the table is told. */
+import { pileOf } from '../core/position.js';
+import { readFigures } from '../board/input/read-outs.js';
+import type { Translator } from '../locales/translator.js';
+import { canPress } from '../model/availability.js';
+import { labelOf, type Announcement } from '../model/commands.js';
+import type { TableChange } from '../model/game-store.js';
+import type { Notice, State } from '../model/state.js';
+
+export function describeAnnouncement(announcement: Announcement | string, t: Translator): string {
+  if (typeof announcement === 'string') return announcement;
+  const { message, cards, pile } = announcement;
+  return t.text(message, {
+    ...(cards && { card: t.card(cards[0]!), cards: t.run(cards) }),
+    ...(pile && { pile: t.pile(pile) }),
+  });
+}
+
+/** The sentences of a notice, and then the buttons that it shows and the way to them. */
+export function describeNotice({ message, values, note, buttons = [] }: Notice, state: State): string[] {
+  const t = state.translator;
+  const labels = buttons
+    .filter((button) => canPress(button, state))
+    .map((button) => t.text(labelOf(button, state.isPausedByPlayer)));
+  return [
+    t.text(message, values),
+    ...(note ? [t.text(note)] : []),
+    ...(labels.length ? [t.text('noticeButtons', { buttons: labels.join(', ') })] : []),
+  ];
+}
+
+/** The sentences for a change that has just led to `state`. */
+export function describeChange(change: TableChange, state: State): string[] {
+  const { game, translator: t } = state;
+  const { position, status, moveCount } = game;
+  const wasteTop = () => position.waste.slice(-1).map((card) => t.text('wasteShows', { card: t.card(card) }));
+  if (change.type === 'deal') return [t.text(change.resumed ? 'resumed' : 'dealt')];
+  if (change.type === 'undo') {
+    const { move } = change;
+    if (move === 'draw') return [t.text('undidDraw'), ...wasteTop()];
+    const pile = pileOf(position, move.card);
+    return pile ? [t.text('undidMove', { card: t.card(move.card), pile: t.pile(pile) })] : [];
+  }
+  if (change.type !== 'move') return [];
+  const { cards, from, to, flipped } = change;
+  if (to === 'stock') return [t.text('recycled')];
+  if (to === 'waste') return [t.text('drew', { cards: t.cards(cards) })];
+  const noRecord = game.aids.assisted ? [t.text('assistedWin')] : [];
+  return [
+    t.text('moved', { cards: t.run(cards), pile: t.pile(to) }),
+    ...(flipped ? [t.text('flipped', { card: t.card(flipped) })] : []),
+    ...(from === 'waste' ? wasteTop() : []),
+    ...(status === 'won' && change.moveCount === moveCount
+      ? [t.text('winTitle'), readFigures(state), ...noRecord]
+      : []),
+  ];
+}

@@ -1,0 +1,541 @@
+import { ContextProvider } from '@lit/context';
+import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import { buttonStyles } from '../chrome/buttons.styles.js';
+import { commandsContext, StateProvider } from '../chrome/context.js';
+import { frame } from '../chrome/frame.js';
+import { createControllers } from './controllers.js';
+import { FocusController } from './focus-controller.js';
+import { attributeChange, DEFER_HYDRATION, warnOfMisspeltAttributes } from './hydration.js';
+import { KlondikeError, quote } from '../core/errors.js';
+import type { KlondikeGame } from '../core/game.js';
+import { isMove, type Move } from '../core/moves.js';
+import type { Rules } from '../core/rules.js';
+import type { SavedGame } from '../core/saved-game.js';
+import { shortcutOf } from '../board/input/keys.js';
+import { styles } from './klondike-solitaire.styles.js';
+import type { Messages } from '../locales/messages.js';
+import {
+  contentDiffers,
+  parseAsHint,
+  parseCardImages,
+  parseControl,
+  parseControls,
+  parsed,
+  parseDeal,
+  parseDifficulty,
+  parseFlag,
+  parseHints,
+  parseLocked,
+  parseMessages,
+  parseNewGameOptions,
+  parseRule,
+  parseShareUrl,
+  parseStorage,
+  parseStorageKey,
+  parseWorkerFactory,
+  reportInvalid,
+} from './properties.js';
+import type { Solution } from '../solver/solve-puzzle.js';
+import { EventQueue } from '../model/event-queue.js';
+import { GameStore } from '../model/game-store.js';
+import {
+  isAction,
+  type AskOptions,
+  type CardImages,
+  type Control,
+  type DealRequest,
+  type NewGameOptions,
+  type Options,
+} from '../model/options.js';
+import { settingsOf } from '../model/state.js';
+import { dailyResultsOf, type DailyResults } from '../record/daily-log.js';
+import type { Difficulty, Hints, Settings } from '../record/settings.js';
+import type { Statistics } from '../record/statistics.js';
+import type { KlondikeStorage } from '../record/storage-sync.js';
+import { statisticsIn } from '../record/summaries.js';
+
+/**
+ * Klondike solitaire.
+ *
+ * @tagname klondike-solitaire
+ *
+ * @attr {string} lang - The language. Absent, it is the nearest ancestor's.
+ *
+ * @fires {CustomEvent<BeforeDealDetail>} klondike-before-deal - The player is about to start another game: `reason`, `options`. `preventDefault()` refuses it.
+ * @fires {CustomEvent<DealEventDetail>} klondike-deal - A game was dealt, restarted, resumed or assigned: `deal`, `rules`, `resumed`, `reason`, `date`.
+ * @fires {CustomEvent<StartDetail>} klondike-start - A game's first move was played: `deal`, `rules`, `date`.
+ * @fires {CustomEvent<BeforeMoveDetail>} klondike-before-move - The player is about to make or redo a legal move: `move`. `preventDefault()` refuses it.
+ * @fires {CustomEvent<MoveDetail>} klondike-move - A move was played or redone: `move`, `cards`, `from`, `to`, `flipped`, `source`, `moveCount`, `score`.
+ * @fires {CustomEvent<UndoDetail>} klondike-undo - A move was taken back: `move`, `moveCount`, `score`.
+ * @fires {CustomEvent<ScoreDetail>} klondike-score - The score changed, by a move, an undo, a deal or the clock: `score`, `previous`.
+ * @fires {CustomEvent<WinEventDetail>} klondike-win - The game was won: `score`, `breakdown`, `moveCount`, `elapsedMs`, `deal`, `rules`, `aids`, `saved`, `date`.
+ * @fires {CustomEvent<EndDetail>} klondike-end - A begun game was won, abandoned or restarted: `outcome`, `deal`, `rules`, `date`, `score`, `moveCount`, `elapsedMs`, `aids`.
+ * @fires {CustomEvent<StuckDetail>} klondike-stuck - The player has seen the whole stock, and no line of play makes progress: `moveCount`.
+ * @fires {CustomEvent<HintDetail>} klondike-hint - A hint was given: `move` (or `null`), `source`.
+ * @fires {CustomEvent<SettingsDetail>} klondike-settings - The player changed a setting: `settings`, `changed`.
+ * @fires {CustomEvent<Record<string, never>>} klondike-change - Something that a toolbar shows has changed: `can()`, the score, the moves or the clock's second.
+ * @fires {CustomEvent<ErrorDetail>} klondike-error - A value was bad, or storage or loading failed, and play goes on: `code`, `message`.
+ *
+ * @slot toolbar - The host's own toolbar items.
+ * @slot win - The host's message in the win dialog.
+ *
+ * @cssstate dealing - The requested cards are not on the table yet.
+ * @cssstate ready - The cards are dealt, and no move has been made.
+ * @cssstate playing - The game is under way.
+ * @cssstate won - The game is won.
+ * @cssstate paused - `paused` is set, or the player has paused.
+ * @cssstate stuck - The game is at a dead end.
+ * @cssstate auto-playing - Auto-complete or the solver is playing.
+ *
+ * @cssprop --klondike-felt - The table: any `background` value.
+ * @cssprop --klondike-text - Text and icons on the felt and the toolbar.
+ * @cssprop --klondike-font - The font family of all text. Cards use no font.
+ * @cssprop --klondike-gap - The space between piles.
+ * @cssprop --klondike-duration - The time that a move takes. `0s` is at once; the cascade still runs.
+ * @cssprop --klondike-toolbar - The toolbar: any `background` value.
+ * @cssprop --klondike-card-back - The back of a card: any `background` value.
+ * @cssprop --klondike-card-back-border - The margin around the back. Absent, it has the face's colour.
+ * @cssprop --klondike-card-face - The face of a card.
+ * @cssprop --klondike-card-border - The hairline around a card.
+ * @cssprop --klondike-card-shadow - The `box-shadow` of a face-up card.
+ * @cssprop --klondike-card-radius - The radius of a card's corners. Absent, it follows the card's size.
+ * @cssprop --klondike-red - Hearts and diamonds.
+ * @cssprop --klondike-black - Spades and clubs.
+ * @cssprop --klondike-diamonds - Diamonds under `four-color`.
+ * @cssprop --klondike-clubs - Clubs under `four-color`.
+ * @cssprop --klondike-court-gold - The gold of the court figures.
+ * @cssprop --klondike-court-blue - The blue of the court figures.
+ * @cssprop --klondike-pile - The place of an empty pile: any `background` value.
+ * @cssprop --klondike-pile-mark - The outline and sign of an empty pile. Absent, they are translucent white.
+ * @cssprop --klondike-selection - The outline of the cards in hand.
+ * @cssprop --klondike-target - The outline of the places where they can go.
+ * @cssprop --klondike-hint - The outline of a hinted or highlighted move.
+ * @cssprop --klondike-moved - The tint of the card that last moved without a drag.
+ * @cssprop --klondike-focus - The keyboard's focus ring on the table and around a dialog.
+ * @cssprop --klondike-panel - The background colour of dialogs, notices and the menu.
+ * @cssprop --klondike-panel-text - Their text. Absent, it follows their background.
+ * @cssprop --klondike-panel-radius - The radius of their corners.
+ * @cssprop --klondike-accent - Their main buttons, check boxes and chart.
+ * @cssprop --klondike-accent-text - The text of a main button.
+ * @cssprop --klondike-scrim - What covers the table behind a dialog.
+ *
+ * @csspart toolbar - Both bars.
+ * @csspart play,info - The bar with the buttons for play, and the one with the readouts.
+ * @csspart readout - The score, the time and the moves.
+ * @csspart score,time,moves - One readout.
+ * @csspart readout-name,readout-value - The two lines of a readout.
+ * @csspart button - Every button.
+ * @csspart tool,primary,secondary - A button of the toolbar, a main button, and any other with a text.
+ * @csspart new-game,restart,undo,redo,finish,collect,pause,hint,solver,review,daily,calendar,share,settings,stats,help - The buttons of one control.
+ * @csspart more,menu - The button that opens the menu of a narrow toolbar, and that menu.
+ * @csspart close,cancel,resume,copy,play-deal,reset,erase - The other buttons of dialogs and notices.
+ * @csspart previous,next - The arrows that go through the moves of a review or the months of the calendar.
+ * @csspart show-losing,show-better,show-solver,show-mine,try-again,go-back - The other buttons of the review and the calendar.
+ * @csspart icon,label - A button's icon and its text.
+ * @csspart table - The area of the piles.
+ * @csspart pile - Every pile.
+ * @csspart stock,waste,foundation,column - The piles of one kind.
+ * @csspart foundation-C,foundation-D,foundation-H,foundation-S - One foundation.
+ * @csspart tableau-0,tableau-1,tableau-2,tableau-3,tableau-4,tableau-5,tableau-6 - One column.
+ * @csspart base - The place beneath a pile.
+ * @csspart spent - The base of an empty stock with no pass left.
+ * @csspart passes - The count of passes left, on the stock.
+ * @csspart card - Every card.
+ * @csspart face-up,face-down - The cards that lie one way.
+ * @csspart red,black,clubs,diamonds,hearts,spades - The face-up cards of one colour or suit.
+ * @csspart ace,two,three,four,five,six,seven,eight,nine,ten,jack,queen,king - The face-up cards of one rank.
+ * @csspart selected - The cards in hand.
+ * @csspart target,over - A card or a base that would take them, and the one that they are dragged over.
+ * @csspart hinted - The cards and the destination of a hinted or highlighted move.
+ * @csspart moved - The card that last moved without a drag.
+ * @csspart cascade - The canvas of the bouncing cards.
+ * @csspart paused - The sign on a paused table.
+ * @csspart notice - A line over the table, such as a verdict.
+ * @csspart progress - The bar in the notice of a slow search.
+ * @csspart scrim - What covers the table behind a dialog.
+ * @csspart dialog - Every dialog.
+ * @csspart win-dialog,confirm-dialog,settings-dialog,stats-dialog,help-dialog,review-dialog,calendar-dialog - One dialog.
+ * @csspart dialog-head,dialog-title - The top of a dialog, with its close button, and the title in it.
+ * @csspart section,heading - A section of a panel, and its heading.
+ * @csspart text,note - A paragraph of a dialog or a notice, and the small print under a notice or a label.
+ * @csspart status,error - The text that answers a press, and the one that refuses a deal.
+ * @csspart buttons,prompt - A row of buttons, and a status with the button that goes with it.
+ * @csspart row,field-label - A field with its label or button, and that label.
+ * @csspart field - A check box, a list or a text field.
+ * @csspart checkbox,select,text-field - The fields of one kind.
+ * @csspart option - A choice in a list.
+ * @csspart results,result,total - The figures of a win, one line of them, and the line of the score.
+ * @csspart figures,figure - The figures of the statistics, and one of them.
+ * @csspart term,value - The name and the number of a result or a figure.
+ * @csspart chart - The chart of recent games.
+ * @csspart bar - A game in that chart.
+ * @csspart won,lost - The bars of one outcome. `won` is also a day that was won on its own date.
+ * @csspart verdict,timeline,losing-move - What a review has found, its slider, and the mark on that.
+ * @csspart month,weekday,day - The calendar's grid, the head of a column, and one day.
+ * @csspart won-late,assisted,begun,missed,today,future - The days of one kind.
+ * @csspart legend,day-sample - The key to the calendar, and one of its samples.
+ * @csspart list,key - A list in the help, and the name of a key in one.
+ */
+export class KlondikeSolitaire extends LitElement implements Options {
+  /** @internal */
+  static override styles = [styles, buttonStyles];
+
+  readonly #events = new EventQueue(this);
+  readonly #store = new GameStore(this, this.#events);
+  readonly #controllers = createControllers(this, this.#store, this.#events);
+  readonly #stateProvider = new StateProvider(this);
+  readonly #warnings = new Set<string>();
+  #ready: Promise<void> | undefined;
+
+  /** A number, `daily`, a date such as `2026-12-25`, or 52 cards. Absent, the deal is random. */
+  @parsed(parseDeal)
+  @property({ hasChanged: contentDiffers })
+  deal: DealRequest | undefined;
+
+  /** How many cards a draw turns. */
+  @parsed(parseRule('draw', 1))
+  @property()
+  draw: Rules['draw'] = 1;
+
+  /** How often the stock can be gone through. Absent, it is unlimited, or under `vegas` as many as `draw`. */
+  @parsed(parseRule('passes'))
+  @property()
+  passes: Rules['passes'] | undefined;
+
+  /** `classic`, `windows`, `vegas` or `none`. */
+  @parsed(parseRule('scoring', 'classic'))
+  @property()
+  scoring: Rules['scoring'] = 'classic';
+
+  /** How many moves in a row can be undone, or `unlimited`. 0 switches undo off. */
+  @parsed(parseRule('undoLimit', 20))
+  @property({ attribute: 'undo-limit' })
+  undoLimit: Rules['undoLimit'] = 20;
+
+  /** Random deals are proven winnable under the rules in force. */
+  @parsed(parseFlag)
+  @property()
+  winnable = false;
+
+  /** `easy`, `medium` or `hard`: random deals are winnable and of that grade. */
+  @parsed(parseDifficulty)
+  @property()
+  difficulty: Difficulty | undefined;
+
+  /** `winning` hints know the hidden cards. `fair` hints are the coach's, and say why. */
+  @parsed(parseHints)
+  @property()
+  hints: Hints = 'winning';
+
+  /** The link that Share adds to its text. `{deal}`, `{draw}`, `{passes}`, `{scoring}`, `{undo-limit}` and `{date}` are filled in. */
+  @parsed(parseShareUrl)
+  @property({ attribute: 'share-url' })
+  shareUrl: string | undefined;
+
+  /** Which settings the player cannot change, by attribute name, such as `draw passes`. */
+  @parsed(parseLocked)
+  @property()
+  locked: string | undefined;
+
+  /** The host's own faces: a URL with `{card}` in it, such as `/deck/{card}.svg`. The property also takes `(card) => url`. */
+  @parsed(parseCardImages)
+  @property({ attribute: 'card-images' })
+  cardImages: CardImages | undefined;
+
+  /** Keeps the games, settings and statistics under this key, in `storage`. Absent, nothing is stored. */
+  @parsed(parseStorageKey)
+  @property({ attribute: 'storage-key' })
+  storageKey: string | undefined;
+
+  /** Which of `new-game restart undo redo finish collect pause hint solver review daily calendar share settings stats help score time moves` the player has, or `none`. Absent, all. */
+  @parsed(parseControls)
+  @property()
+  controls: string | undefined;
+
+  /** A tap sends a card to its best place. */
+  @parsed(parseFlag)
+  @property({ attribute: 'tap-to-move' })
+  tapToMove = false;
+
+  /** Mirrors the top row. */
+  @parsed(parseFlag)
+  @property({ attribute: 'left-handed' })
+  leftHanded = false;
+
+  /** Gives each suit a colour of its own. */
+  @parsed(parseFlag)
+  @property({ attribute: 'four-color' })
+  fourColor = false;
+
+  /** Plays quiet sound effects. */
+  @parsed(parseFlag)
+  @property()
+  sound = false;
+
+  /** After each of the player's moves, the cards that can never be needed again go home. */
+  @parsed(parseFlag)
+  @property({ attribute: 'auto-collect' })
+  autoCollect = false;
+
+  /** Offers Finish instead of starting auto-complete. */
+  @parsed(parseFlag)
+  @property({ attribute: 'no-auto-complete' })
+  noAutoComplete = false;
+
+  /** Draws no bars. Keys, notices, panels and `run()` still work. */
+  @parsed(parseFlag)
+  @property({ attribute: 'no-toolbar' })
+  noToolbar = false;
+
+  /** Leaves the win to the host. The cascade and the announcement stay. */
+  @parsed(parseFlag)
+  @property({ attribute: 'no-win-dialog' })
+  noWinDialog = false;
+
+  /** Ignores the player, but not the host. */
+  @parsed(parseFlag)
+  @property()
+  readonly = false;
+
+  /** Hides the cards and holds the clock. */
+  @parsed(parseFlag)
+  @property()
+  paused = false;
+
+  /** Searches on the main thread, in slices. */
+  @parsed(parseFlag)
+  @property({ attribute: 'no-worker' })
+  noWorker = false;
+
+  /** Where `storage-key` is kept: any object with `getItem` and `setItem`, which may return promises. Absent, it is `localStorage`. */
+  @parsed(parseStorage)
+  @property({ attribute: false })
+  storage: KlondikeStorage | undefined;
+
+  /** Supplies the solver's worker, for a page whose policy refuses one made from a Blob. */
+  @parsed(parseWorkerFactory)
+  @property({ attribute: false })
+  createWorker: (() => Worker) | undefined;
+
+  /** Overrides any of the strings. They are always shown as text. */
+  @parsed(parseMessages)
+  @property({ attribute: false, hasChanged: contentDiffers })
+  messages: Partial<Messages> | undefined;
+
+  constructor() {
+    super();
+    new ContextProvider(this, { context: commandsContext, initialValue: this.#controllers.commands });
+    new FocusController(this, () => this.#stateProvider.consumersUpdated());
+  }
+
+  /** The live game. Read it, call it, or assign your own: the table follows. */
+  @property({ attribute: false, noAccessor: true })
+  get game(): KlondikeGame {
+    this.#controllers.deals.ensureGame();
+    return this.#store.state.game;
+  }
+
+  set game(value: KlondikeGame) {
+    this.#assign(() => this.#controllers.assignments.assignGame(value));
+  }
+
+  /** The saved game. Assign one, as an object or as text, to load it. */
+  @property({ attribute: false, noAccessor: true })
+  get state(): SavedGame {
+    return this.game.toJSON();
+  }
+
+  set state(value: SavedGame | string | null | undefined) {
+    this.#assign(() => this.#controllers.assignments.assignState(value, this.hasUpdated));
+  }
+
+  /** The player's record under each set of rules, the last one played first. */
+  get statistics(): Statistics[] {
+    return structuredClone([...statisticsIn(this.#controllers.persistence.latest)]);
+  }
+
+  /** The player's streaks, and the result of each daily deal that was played. */
+  get dailyResults(): DailyResults {
+    return dailyResultsOf(this.#controllers.persistence.latest.dailyLog);
+  }
+
+  /** The settings in force, the player's choices included. */
+  get settings(): Settings {
+    return settingsOf(this.#store.state);
+  }
+
+  /** Resolves when the requested cards are on the table. */
+  get ready(): Promise<void> {
+    return (this.#ready ??= this.#whenReady());
+  }
+
+  /** Whether that word of `controls` would do anything now. */
+  can(control: Control): boolean {
+    const type = parseControl(control);
+    return isAction(type) && this.#controllers.commands.can({ type });
+  }
+
+  /** Does what the built-in button does, with its question, panel or notice, and resolves when that is shown. */
+  run(control: Control): Promise<void> {
+    const type = parseControl(control);
+    const done = isAction(type) ? this.#controllers.commands.start({ type }) : undefined;
+    return done ? done.then(() => this.ready) : Promise.resolve();
+  }
+
+  /** Deals a new game, and returns `ready`. Without `deal` it is a fresh shuffle. */
+  newGame(options: NewGameOptions = {}): Promise<void> {
+    const request = parseNewGameOptions(options);
+    this.#controllers.assignments.forgetGame();
+    this.#events.batch(() => this.#controllers.nextGame.startForHost(request));
+    return this.ready;
+  }
+
+  /** Begins the same deal again. */
+  restart(): void {
+    this.#controllers.deals.ensureGame();
+    this.#store.restart();
+  }
+
+  /** Takes back the last move, and returns whether it could. */
+  undo(): boolean {
+    return this.game.undo();
+  }
+
+  /** Plays the last undone move again, and returns whether there was one. */
+  redo(): boolean {
+    return this.game.redo();
+  }
+
+  /** Marks a move on the table until the position changes. `null` takes the mark away. */
+  highlight(move: Move | null): void {
+    if (move != null && !isMove(move))
+      throw new KlondikeError('illegal-move', `${quote(move)} is not a move.`);
+    this.#events.batch(() => {
+      this.#controllers.deals.applyOptions();
+      this.#store.update({ highlight: structuredClone(move ?? undefined) });
+    });
+  }
+
+  /** Shows and announces the next move of a win, or else the most useful one, or with fair `hints` the coach's. It resolves to that move. */
+  async hint(): Promise<Move | null> {
+    return (await (await this.#assistant())?.hint('host')) ?? null;
+  }
+
+  /** Asks the solver whether the game can be won from here. With `asHint: false` that does not count as a hint. */
+  async solve(options: AskOptions = {}): Promise<Solution> {
+    const asHint = parseAsHint(options);
+    return (await (await this.#assistant())?.solve(asHint)) ?? { verdict: 'unknown', states: 0 };
+  }
+
+  /** Undoes moves back to the last winnable position. It resolves to their number, or to `null` if none is in reach. */
+  async rewindToWinnable(): Promise<number | null> {
+    return (await (await this.#assistant())?.rewindToWinnable()) ?? null;
+  }
+
+  /** Resolves when all changes so far are stored, and rejects with a `KlondikeError` if that try fails. */
+  flush(): Promise<void> {
+    this.#controllers.deals.ensureGame();
+    return this.#controllers.persistence.flush();
+  }
+
+  /** @internal */
+  [reportInvalid](error: KlondikeError): void {
+    if (!this.#warnings.has(error.message)) console.warn(`<klondike-solitaire>: ${error.message}`);
+    this.#warnings.add(error.message);
+    // The event waits for the next update, so that a listener never runs inside a framework's render.
+    this.#events.defer(() => this.#events.fireError(error));
+    this.requestUpdate();
+  }
+
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    if (this.hasUpdated || !this.hasAttribute(DEFER_HYDRATION)) return super.scheduleUpdate();
+    return attributeChange(this, DEFER_HYDRATION).then(() => this.scheduleUpdate());
+  }
+
+  protected override firstUpdated(): void {
+    warnOfMisspeltAttributes(this);
+  }
+
+  protected override performUpdate(): void {
+    this.#events.defer(() => super.performUpdate());
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { localize, deals, persistence, commands } = this.#controllers;
+    if (changed.has('messages')) localize.updateTranslator();
+    if (changed.size) deals.applyOptions();
+    persistence.catchUp();
+    deals.applyStorage();
+    commands.closeForbidden();
+  }
+
+  /** The components update even if the state is the same object, since the options and the game in it change too. */
+  protected override update(changed: PropertyValues<this>): void {
+    this.#stateProvider.setValue(this.#store.state, true);
+    super.update(changed);
+  }
+
+  protected override render(): TemplateResult {
+    return frame({
+      state: this.#store.state,
+      announcement: this.#controllers.announcer.region,
+      onKeyDown: this.#onKeyDown,
+      onCourtsNeeded: this.#loadCourts,
+    });
+  }
+
+  /** It also waits for the components and for a daily deal, but not for a search. */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const { deals } = this.#controllers;
+    do {
+      if (deals.isLoading) await deals.settled();
+      await super.getUpdateComplete();
+      await this.#stateProvider.consumersUpdated();
+    } while (deals.isLoading || this.isUpdatePending);
+    return true;
+  }
+
+  async #whenReady(): Promise<void> {
+    const { deals, localize } = this.#controllers;
+    do {
+      await deals.settled();
+      await localize.settled();
+      await this.updateComplete;
+    } while (this.#store.state.phase === 'dealing' || localize.isWaiting || this.isUpdatePending);
+    this.#ready = undefined;
+  }
+
+  /** Keys that are pressed in the host's slotted content are left to the host. */
+  #onKeyDown(event: KeyboardEvent): void {
+    if (event.defaultPrevented || !this.shadowRoot!.contains(event.target as Node)) return;
+    const { commands } = this.#controllers;
+    const command = shortcutOf(event, this.#store.state);
+    if (!command || !commands.can(command)) return;
+    event.preventDefault();
+    commands.run(command);
+  }
+
+  async #loadCourts(): Promise<void> {
+    const module = await this.#controllers.modules.load('courts');
+    if (module) this.#store.update({ courts: module.courts });
+  }
+
+  /** A setter reports a bad value instead of throwing into a framework's render. */
+  #assign(assign: () => void): void {
+    try {
+      assign();
+    } catch (error) {
+      if (!(error instanceof KlondikeError)) throw error;
+      this[reportInvalid](error);
+    }
+  }
+
+  /** The assistant, once the requested deal is on the table. */
+  async #assistant() {
+    const { deals, assistant } = this.#controllers;
+    this.#events.batch(() => deals.applyOptions());
+    while (this.#store.state.phase === 'dealing') await deals.settled();
+    return assistant.forPosition();
+  }
+}

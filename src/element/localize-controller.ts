@@ -1,0 +1,126 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Messages } from '../locales/messages.js';
+import { Translator } from '../locales/translator.js';
+import type { GameStore } from '../model/game-store.js';
+import { LANGUAGES, type ModuleLoader } from './module-loader.js';
+
+type Language = keyof typeof LANGUAGES;
+
+/** What a translation is written in, where that may not be the variety that a longer tag asks for. */
+const VARIETIES: Partial<Record<Language, string>> = { ar: 'ar', pt: 'pt-BR', zh: 'zh-Hans' };
+
+/** The table waits this long for a language before it shows English instead. */
+const WAIT_MS = 1000;
+
+/** The element, and then the host of each shadow tree that it is in. */
+function hostsOf(element: Element): Element[] {
+  const root = element.getRootNode();
+  return [element, ...(root instanceof ShadowRoot ? hostsOf(root.host) : [])];
+}
+
+/** A language tag that `Intl` accepts, from one as pages write it. */
+function canonicalize(tag: string): string {
+  try {
+    return Intl.getCanonicalLocales(tag.trim().replace(/_/g, '-'))[0]!;
+  } catch {
+    return 'en';
+  }
+}
+
+/** Our translation for a locale: the one in its script, or else the one in its language. */
+export function languageFor(locale: string): Language | undefined {
+  const { language, script } = new Intl.Locale(locale).maximize();
+  return [`${language}-${script}`, language].find((name): name is Language => Object.hasOwn(LANGUAGES, name));
+}
+
+const sizeOf = (messages: object = {}) => Object.keys(messages).length;
+
+/** Follows the `lang` of the element or its nearest ancestor, and loads that language. */
+export class LocalizeController implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #store: GameStore;
+  readonly #modules: ModuleLoader;
+  readonly #observer = new MutationObserver(() => void this.#followLang());
+  /** The locale that is shown or is loading. After a failure there is none, so that it is tried again. */
+  #requested: string | undefined = 'en';
+  /** The locale that was asked for, and our translation for it with the variety that it is written in. */
+  #loaded: { locale: string; variety?: string; messages?: Messages } = { locale: 'en' };
+  #wait: Promise<unknown> | undefined;
+
+  constructor(host: ReactiveElement, store: GameStore, modules: ModuleLoader) {
+    this.#host = host;
+    this.#store = store;
+    this.#modules = modules;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    for (const host of hostsOf(this.#host)) {
+      this.#observer.observe(host.getRootNode(), { attributeFilter: ['lang'], subtree: true });
+    }
+    void this.#followLang();
+  }
+
+  /** A `lang` that was set just after the element was put in the page must be known before the first render. */
+  hostUpdate(): void {
+    if (this.#observer.takeRecords().length) void this.#followLang();
+  }
+
+  hostDisconnected(): void {
+    this.#observer.disconnect();
+  }
+
+  /** Whether a language is loading, and is not late yet. */
+  get isWaiting(): boolean {
+    return !!this.#wait;
+  }
+
+  /** Resolves when the language that is loading has arrived, or is late. */
+  async settled(): Promise<void> {
+    await this.#wait;
+  }
+
+  /** Gives the store a translator for the loaded language and the host's `messages`. */
+  updateTranslator(): void {
+    const { locale, variety = locale, messages } = this.#loaded;
+    const overrides = this.#store.state.options.messages;
+    const merged = { ...messages, ...overrides };
+    const isMostlyOurs = sizeOf(overrides) < sizeOf(messages) / 2;
+    // Our translations are written with the digits 0 to 9, which the cards show too.
+    const translator = isMostlyOurs
+      ? new Translator(variety, merged, 'latn', locale)
+      : new Translator(sizeOf(merged) || /^en\b/.test(locale) ? locale : 'en', merged, undefined, locale);
+    this.#store.update({ translator });
+  }
+
+  async #followLang(): Promise<void> {
+    const ancestors = hostsOf(this.#host).map((host) => host.closest('[lang]:not([lang=""])'));
+    const tag = ancestors.find(Boolean)?.getAttribute('lang') ?? 'en';
+    const locale = tag === 'en' ? tag : canonicalize(tag);
+    if (locale === this.#requested) return;
+    this.#requested = locale;
+    const language = languageFor(locale);
+    const messages = language && (await this.#load(language))?.messages;
+    if (locale !== this.#requested) return;
+    if (language && !messages) this.#requested = undefined;
+    const variety = language && language !== locale ? VARIETIES[language] : locale;
+    this.#loaded = { locale, variety, messages };
+    this.updateTranslator();
+  }
+
+  /** A table that is already shown keeps its language meanwhile. */
+  async #load(language: Language) {
+    const loading = this.#modules.load(language);
+    if (!this.#host.hasUpdated) this.#store.update({ isAwaitingLanguage: true });
+    const wait: Promise<void> = new Promise((resolve) => {
+      const timer = setTimeout(resolve, WAIT_MS);
+      void loading.then(resolve).finally(() => clearTimeout(timer));
+    }).then(() => {
+      if (this.#wait !== wait) return;
+      this.#wait = undefined;
+      this.#store.update({ isAwaitingLanguage: false });
+    });
+    this.#wait = wait;
+    return loading;
+  }
+}

@@ -1,0 +1,62 @@
+/** What buttons, keys and gestures can ask for. `controllers/command-runner.ts` carries it out. */
+import type { Card } from '../core/cards.js';
+import type { Move } from '../core/moves.js';
+import type { PileId } from '../core/position.js';
+import type { MessageKey } from '../locales/messages.js';
+import type { Settings } from '../record/settings.js';
+import type { Action, DealRequest } from './options.js';
+import type { Preview } from './review.js';
+
+/** A message for screen readers about a gesture that made no move. */
+export interface Announcement {
+  readonly message: MessageKey;
+  readonly cards?: readonly Card[];
+  readonly pile?: PileId;
+}
+
+/** A command that gives up the game on the table. */
+export type NextGameCommand =
+  | { readonly type: 'new-game'; readonly deal?: DealRequest; readonly label?: MessageKey }
+  | { readonly type: 'restart' }
+  | { readonly type: 'daily' };
+
+/** A command that has a button. */
+export type ButtonCommand =
+  | NextGameCommand
+  | { readonly type: Exclude<Action, NextGameCommand['type']> }
+  | { readonly type: 'watch'; readonly moves: readonly Move[] }
+  | { readonly type: 'stop' }
+  | { readonly type: 'rewind'; readonly count: number };
+
+export type Command =
+  | ButtonCommand
+  | { readonly type: 'move'; readonly move: Move }
+  | { readonly type: 'drag'; readonly isDragging: boolean }
+  | { readonly type: 'resume' }
+  | { readonly type: 'confirm' }
+  | { readonly type: 'preview'; readonly preview: Preview }
+  | { readonly type: 'try-again' }
+  | { readonly type: 'open-day'; readonly date: string }
+  | { readonly type: 'go-back' }
+  | { readonly type: 'type-deal'; readonly text: string }
+  | { readonly type: 'close'; readonly target: 'dialog' | 'notice' | 'win' | 'cascade' }
+  | { readonly type: 'change-settings'; readonly settings: Partial<Settings> }
+  | { readonly type: 'reset-statistics' }
+  | { readonly type: 'announce'; readonly announcement: Announcement | string };
+
+/** How a component changes the game and the store. */
+export interface Commands {
+  /** Whether the command would do anything now. */
+  can(command: Command): boolean;
+  /** Runs the command if it can, and returns whether it was accepted. */
+  run(command: Command): boolean;
+}
+
+/** The word of `controls` that a host leaves out to take the command away. */
+export const controlOf = ({ type }: ButtonCommand): Action =>
+  type === 'watch' || type === 'stop' || type === 'rewind' ? 'solver' : type;
+
+export function labelOf(command: ButtonCommand, isPausedByPlayer: boolean): MessageKey {
+  if (command.type === 'pause' && isPausedByPlayer) return 'resume';
+  return command.type === 'new-game' ? (command.label ?? 'newGame') : command.type;
+}

@@ -1,0 +1,122 @@
+/** What a host can ask for. `properties.ts` parses it. */
+import type { Card } from '../core/cards.js';
+import type { Deal, DealInput } from '../core/deals.js';
+import type { Rules } from '../core/rules.js';
+import type { Messages } from '../locales/messages.js';
+import type { Difficulty, Hints, Settings } from '../record/settings.js';
+import type { KlondikeStorage } from '../record/storage-sync.js';
+
+/** The controls that are buttons. */
+export const ACTIONS = [
+  'new-game',
+  'restart',
+  'undo',
+  'redo',
+  'finish',
+  'collect',
+  'pause',
+  'hint',
+  'solver',
+  'review',
+  'daily',
+  'calendar',
+  'share',
+  'settings',
+  'stats',
+  'help',
+] as const;
+
+export const CONTROLS = [...ACTIONS, 'score', 'time', 'moves'] as const;
+
+/** A word of the `controls` attribute. */
+export type Control = (typeof CONTROLS)[number];
+
+/** The controls that show a value. */
+export type Readout = Exclude<Control, Action>;
+
+export type Action = (typeof ACTIONS)[number];
+
+export const isAction = (word: string): word is Action => ACTIONS.includes(word as Action);
+
+/** The settings that a host can lock, each with its attribute's name. */
+export const LOCKABLE: Partial<Record<keyof Settings, string>> = {
+  draw: 'draw',
+  passes: 'passes',
+  scoring: 'scoring',
+  undoLimit: 'undo-limit',
+  winnable: 'winnable',
+  difficulty: 'difficulty',
+  hints: 'hints',
+  tapToMove: 'tap-to-move',
+  leftHanded: 'left-handed',
+  fourColor: 'four-color',
+  sound: 'sound',
+  autoCollect: 'auto-collect',
+  autoComplete: 'no-auto-complete',
+};
+
+/** A deal, or the daily deal: of today for `'daily'`, or of a date such as `'2026-12-25'`. */
+export type DealRequest = Deal | string;
+
+/** A URL with `{card}` in it, or a function that gives each card's URL. */
+export type CardImages = string | ((card: Card) => string);
+
+/** The tag's properties, once parsed. */
+export interface Options {
+  readonly deal: DealRequest | undefined;
+  readonly draw: Rules['draw'];
+  readonly passes: Rules['passes'] | undefined;
+  readonly scoring: Rules['scoring'];
+  readonly undoLimit: Rules['undoLimit'];
+  readonly winnable: boolean;
+  readonly difficulty: Difficulty | undefined;
+  readonly hints: Hints;
+  readonly shareUrl: string | undefined;
+  readonly storageKey: string | undefined;
+  readonly storage: KlondikeStorage | undefined;
+  readonly controls: string | undefined;
+  readonly locked: string | undefined;
+  readonly cardImages: CardImages | undefined;
+  readonly tapToMove: boolean;
+  readonly leftHanded: boolean;
+  readonly fourColor: boolean;
+  readonly sound: boolean;
+  readonly autoCollect: boolean;
+  readonly noAutoComplete: boolean;
+  readonly noToolbar: boolean;
+  readonly noWinDialog: boolean;
+  readonly readonly: boolean;
+  readonly paused: boolean;
+  readonly noWorker: boolean;
+  readonly createWorker: (() => Worker) | undefined;
+  readonly messages: Partial<Messages> | undefined;
+}
+
+/** What `newGame()` takes. Whatever is left out comes from the attributes and the player's settings. */
+export interface NewGameOptions extends Partial<Rules> {
+  /** A number, 52 cards, `'daily'` or a date. Left out, it is a fresh shuffle. */
+  readonly deal?: DealInput | null;
+  /** Whether a fresh shuffle must be one that can be won. */
+  readonly winnable?: boolean;
+  /** The grade of a fresh shuffle, which is then winnable. `null` is any deal. */
+  readonly difficulty?: Difficulty | null;
+}
+
+/** What `solve()` takes. */
+export interface AskOptions {
+  /** With `false`, the question is not added to `aids.hints`. */
+  readonly asHint?: boolean;
+}
+
+/** `NewGameOptions`, once parsed. */
+export type NewGameRequest = Omit<NewGameOptions, 'deal'> & { readonly deal?: DealRequest | undefined };
+
+export const hasControl = ({ controls }: Pick<Options, 'controls'>, control: Control): boolean =>
+  controls?.split(' ').includes(control) ?? true;
+
+/** The options that decide which settings the player may change. */
+export type Locks = Pick<Options, 'controls' | 'locked'>;
+
+/** Whether the host has locked this setting, or all of them by leaving `settings` out of `controls`. */
+export const isLocked = (locks: Locks, name: keyof Settings): boolean =>
+  !hasControl(locks, 'settings') || !!locks.locked?.split(' ').includes(LOCKABLE[name]!);
