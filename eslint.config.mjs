@@ -22,7 +22,7 @@ const LAYERS = {
   cards: ['core'],
   generated: ['cards'],
   model: ['core', 'coach', 'solver', 'locales', 'record', 'cards'],
-  board: ['core', 'locales', 'cards', 'model', 'chrome'],
+  board: ['core', 'locales', 'cards'],
   chrome: ['core', 'locales', 'record', 'cards', 'model', 'board'],
   assistant: ['core', 'solver', 'coach', 'locales', 'record', 'generated', 'model'],
   element: [
@@ -49,6 +49,12 @@ const layerZones = readdirSync(new URL('src', import.meta.url), { withFileTypes:
     const message = `LAYERS in eslint.config.mjs lets src/${name} import only from: ${allowed.join(', ')}.`;
     return { target: `src/${name}`, from: 'src', except: allowed, message };
   });
+
+layerZones.push({
+  target: 'src/board',
+  from: ['src/core/game.ts', 'src/core/deals.ts', 'src/core/index.ts'],
+  message: 'The board draws a view, and knows no game.',
+});
 
 export default defineConfig(
   globalIgnores(['**/dist/', '.tmp/', 'coverage/', 'src/generated/']),

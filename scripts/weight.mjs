@@ -1,6 +1,9 @@
 // Fails if the script or a language is too heavy, if it takes more than one request, or if a lazy chunk imports another.
+// It also fails if a bundle of the board alone has anything of the full game.
 import { readdirSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
 import { parseAst } from 'rollup/parseAst';
 import { LANGUAGE_TAGS } from '../dist/lib/locales/languages.js';
 
@@ -8,6 +11,12 @@ const ENTRY = 'klondike-solitaire.js';
 const STANDALONE = 'klondike-solitaire.standalone.js';
 const ALARM = 65_000;
 const LANGUAGE_LIMIT = 8000;
+const BOARD_ENTRY = `export * from './board/board.js';
+  export * from './board/view.js';
+  export * from './board/input/gesture-controller.js';`;
+/** Of the core, the board may have the cards, the piles and the moves, and what those import. */
+const BOARD_FILES =
+  /^(board|cards)\/|^core\/(cards|position|moves|collecting|values|errors|size)\.js$|node_modules\/(lit|@lit\/reactive-element)/;
 
 const dist = new URL('../dist/', import.meta.url);
 const read = (name) => readFileSync(new URL(name, dist), 'utf8');
@@ -33,6 +42,19 @@ for (const tag of LANGUAGE_TAGS.filter((tag) => tag !== 'en')) {
     faults.push(`${name} is over ${LANGUAGE_LIMIT} bytes gzipped.`);
 }
 if (weight > ALARM) faults.push(`${ENTRY} is too heavy.`);
+
+const board = await build({
+  stdin: { contents: BOARD_ENTRY, resolveDir: fileURLToPath(new URL('lib/', dist)) },
+  absWorkingDir: fileURLToPath(new URL('lib/', dist)),
+  bundle: true,
+  format: 'esm',
+  minify: true,
+  metafile: true,
+  write: false,
+});
+console.log(`The board alone, with Lit, is ${gzipSync(board.outputFiles[0].contents).length} bytes gzipped.`);
+for (const path of Object.keys(board.metafile.inputs))
+  if (path !== '<stdin>' && !BOARD_FILES.test(path)) faults.push(`A bundle of the board alone has ${path}.`);
 
 for (const fault of faults) console.error(fault);
 if (faults.length) process.exitCode = 1;

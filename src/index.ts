@@ -1,5 +1,5 @@
 import { defineComponents } from './chrome/components.js';
-import { define } from './chrome/define.js';
+import { define } from './board/define.js';
 import { KlondikeSolitaire } from './element/klondike-solitaire.js';
 
 export * from './core/index.js';

@@ -1,10 +1,10 @@
 import { css, html, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import { faceOf } from '../cards/face.js';
+import { faceOf, type CardArt } from '../cards/face.js';
 import type { Paint, Shape } from '../cards/shapes.js';
 import { DECK, suitOf, type Card } from '../core/cards.js';
-import { StoreElement } from '../chrome/store-element.js';
 import type { Layout } from './layout.js';
+import { LightElement } from './light-element.js';
 
 /** Speeds are in card heights a second. */
 const GRAVITY = 16;
@@ -56,8 +56,8 @@ function paintImage(context: CanvasRenderingContext2D, image: HTMLImageElement):
   context.drawImage(image, (100 - width) / 2, 0, width, width / ratio);
 }
 
-/** Bounces the cards off the foundations after a win, Kings first, each leaving a trail. A click ends it. */
-export class KlondikeCascade extends StoreElement {
+/** Bounces the cards off the foundations after a win, Kings first, each leaving a trail. */
+export class KlondikeCascade extends LightElement {
   static override styles = css`
     .cascade {
       position: absolute;
@@ -72,6 +72,8 @@ export class KlondikeCascade extends StoreElement {
   @property({ attribute: false })
   layout!: Layout;
 
+  art!: CardArt;
+
   #frame = 0;
 
   override disconnectedCallback(): void {
@@ -80,8 +82,7 @@ export class KlondikeCascade extends StoreElement {
   }
 
   protected override render(): TemplateResult {
-    const close = () => this.commands.run({ type: 'close', target: 'cascade' });
-    return html`<canvas class="cascade" part="cascade" @click=${close}></canvas>`;
+    return html`<canvas class="cascade" part="cascade"></canvas>`;
   }
 
   protected override updated(changed: PropertyValues<this>): void {
@@ -155,7 +156,7 @@ export class KlondikeCascade extends StoreElement {
     context.fill();
     context.stroke();
     context.scale(cardWidth / 100, cardWidth / 100);
-    const face = faceOf(card, layout, this.state);
+    const face = faceOf(card, layout, this.art);
     if (Array.isArray(face)) paintShapes(context, face, theme.colorOf);
     else paintImage(context, face);
     return sprite;

@@ -1,6 +1,7 @@
 /** Where a table has no cards. */
-import { COLUMNS, PILES, type Position } from '../core/position.js';
+import { isColumn, PILES } from '../core/position.js';
 import { cardOffsets, type Layout } from './layout.js';
+import { pileIn, type View } from './view.js';
 
 /** A strip of the table, from its top to its foot. */
 export interface Span {
@@ -19,10 +20,10 @@ export function spansOf({ piles, width }: Layout): Span[] {
 }
 
 /** The height that is free at the foot of a strip. The waste counts as fully fanned, so that a draw changes nothing. */
-export function roomBelow(layout: Layout, { tableau }: Position, { left, right }: Span): number {
+export function roomBelow(layout: Layout, view: View, { left, right }: Span): number {
   const bottoms = PILES.map((pile) => {
     const { x, y, width } = layout.piles[pile];
-    const cards = tableau[COLUMNS.findIndex((column) => column === pile)] ?? { down: [], up: ['AS'] };
+    const cards = isColumn(pile) ? pileIn(view, pile) : { down: 0, up: [null] };
     const depth = cardOffsets(layout, pile, cards, 3).pop()?.y ?? 0;
     return x < right && x + width > left ? y + depth + layout.cardHeight : 0;
   });

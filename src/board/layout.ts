@@ -1,5 +1,6 @@
 /** Where piles and cards lie on a table of a given size. It is all arithmetic: nothing here measures the DOM. */
-import { COLUMNS, FOUNDATIONS, isColumn, type ColumnCards, type PileId } from '../core/position.js';
+import type { Card } from '../core/cards.js';
+import { COLUMNS, FOUNDATIONS, isColumn, type PileId } from '../core/position.js';
 import type { Box, Point } from './input/geometry.js';
 
 /** A card is 100 by 140 in the units of its artwork. */
@@ -11,6 +12,14 @@ const BAND = { large: 0.24, min: 0.34, max: 0.44 };
 const MIN_DOWN_STEP = 0.04;
 /** A usual deck has the suit under the rank, and so needs a taller strip than ours. */
 const IMAGE_BAND = 0.42;
+
+/** A pile as a player sees it. */
+export interface PileView {
+  /** How many cards lie face down. */
+  readonly down: number;
+  /** The cards on top of those, with the top card last. One that is unknown is `null`, and shows its back. */
+  readonly up: readonly (Card | null)[];
+}
 
 export interface Layout {
   readonly width: number;
@@ -96,15 +105,15 @@ export function layOutTable(inputs: LayoutInputs): Layout {
 }
 
 /** The steps between cards shrink together, from comfortable to the least that shows rank and suit. */
-function spreadColumn(layout: Layout, { height }: Box, { down, up }: ColumnCards): (index: number) => number {
+function spreadColumn(layout: Layout, { height }: Box, { down, up }: PileView): (index: number) => number {
   const { cardWidth, cardHeight, large, hasImages, band } = layout;
   const least = [MIN_DOWN_STEP, band] as const;
   const comfortable = large
     ? ([0.12, hasImages ? IMAGE_BAND : 0.31] as const)
     : ([0.18, band + 0.12] as const);
   const depth = ([downStep, upStep]: readonly [number, number], index: number) =>
-    cardWidth * (downStep * Math.min(index, down.length) + upStep * Math.max(0, index - down.length));
-  const last = down.length + up.length - 1;
+    cardWidth * (downStep * Math.min(index, down) + upStep * Math.max(0, index - down));
+  const last = down + up.length - 1;
   const [tight, loose] = [depth(least, last), depth(comfortable, last)];
   const ease = last > 0 ? Math.min(1, (height - cardHeight - tight) / (loose - tight)) : 0;
   return (index) => depth(least, index) + ease * (depth(comfortable, index) - depth(least, index));
@@ -114,8 +123,8 @@ function spreadColumn(layout: Layout, { height }: Box, { down, up }: ColumnCards
 export const fannedCount = (waste: readonly unknown[], draw: number): number => Math.min(waste.length, draw);
 
 /** The place of each card of a pile, from the bottom one up, relative to the pile. */
-export function cardOffsets(layout: Layout, pile: PileId, cards: ColumnCards, draw: number): Point[] {
-  const count = cards.down.length + cards.up.length;
+export function cardOffsets(layout: Layout, pile: PileId, cards: PileView, draw: number): Point[] {
+  const count = cards.down + cards.up.length;
   const each = (place: (index: number) => Point) =>
     Array.from({ length: count }, (_, index) => {
       const { x, y } = place(index);

@@ -1,20 +1,14 @@
 import type { Card } from '../core/cards.js';
-import { cardsIn, isColumn, isFoundation, PILES, type PileId } from '../core/position.js';
+import { isColumn, isFoundation, PILES, type PileId } from '../core/position.js';
 import type { Point } from './input/geometry.js';
-import { cardOffsets } from './layout.js';
-import type { TableView } from './table-view.js';
-
-/** Where a card lies on the table. */
-interface Placement extends Point {
-  readonly pile: PileId;
-  readonly index: number;
-  readonly faceUp: boolean;
-}
+import { originsOf, placementsIn, type Placement } from './placements.js';
+import type { Scene } from './scene.js';
 
 /** A card's way to its placement. */
 interface Flight {
-  readonly card: Card;
-  readonly from: Point & { readonly faceUp: boolean };
+  readonly from: Point;
+  readonly to: Placement;
+  readonly turns: boolean;
   /** Whether the card rises over the others. One that only turns or shifts keeps its place among them. */
   readonly isRaised: boolean;
   readonly delay: number;
@@ -28,15 +22,8 @@ interface Displacement extends Point {
 
 const EASING = 'cubic-bezier(.25,.7,.3,1)';
 
-function placementsIn({ position, layout, draw, concealed }: TableView, pile: PileId): [Card, Placement][] {
-  const cards = cardsIn(position, pile);
-  const { down, up } = cards;
-  const origin = layout.piles[pile];
-  return cardOffsets(layout, pile, cards, draw).map(({ x, y }, index) => [
-    down[index] ?? up[index - down.length]!,
-    { pile, index, faceUp: index >= down.length && !concealed, x: origin.x + x, y: origin.y + y },
-  ]);
-}
+const isSamePlacement = (a: Placement, b: Placement): boolean =>
+  a.pile === b.pile && a.index === b.index && a.card === b.card && a.x === b.x && a.y === b.y;
 
 /** The share of a displacement that is left. The fourth power is close to `EASING`. */
 function remainingOf({ flight }: Displacement): number {
@@ -51,8 +38,8 @@ function remainingOf({ flight }: Displacement): number {
  */
 export class Motion {
   readonly #elementAt: (placement: Placement) => HTMLElement;
-  readonly #displaced = new Map<Card, Displacement>();
-  #placements = new Map<Card, Placement>();
+  readonly #displaced = new Map<Placement, Displacement>();
+  #placements: readonly Placement[] = [];
   #isDragging = false;
 
   constructor(elementAt: (placement: Placement) => HTMLElement) {
@@ -64,60 +51,66 @@ export class Motion {
   }
 
   placementOf(card: Card): Placement {
-    return this.#placements.get(card)!;
+    return this.#placements.find((placement) => placement.card === card)!;
   }
 
   /** Shows the cards where they are, at once. */
-  jump(view: TableView): void {
+  jump(scene: Scene): void {
     this.stop();
-    this.#placements = new Map(PILES.flatMap((pile) => placementsIn(view, pile)));
+    this.#placements = PILES.flatMap((pile) => placementsIn(scene, pile));
   }
 
   /** Deals the columns from the stock, row by row. */
-  deal(view: TableView, duration: number): void {
-    this.jump(view);
-    const from = { ...view.layout.piles.stock, faceUp: false };
-    const flights = [...this.#placements]
-      .filter(([, { pile }]) => isColumn(pile))
-      .sort(([, a], [, b]) => a.index - b.index)
-      .map(([card], order) => ({ card, from, isRaised: true, delay: (order * duration) / 12 }));
+  deal(scene: Scene, duration: number): void {
+    this.jump(scene);
+    const from = scene.layout.piles.stock;
+    const flights = this.#placements
+      .filter(({ pile }) => isColumn(pile))
+      .sort((a, b) => a.index - b.index)
+      .map((to, order) => ({ from, to, turns: !!to.card, isRaised: true, delay: (order * duration) / 12 }));
     this.#animate(flights, 1.2 * duration);
   }
 
   /** Animates each card of `changedPiles` that has a new placement, and each card that has been released. */
-  follow(view: TableView, changedPiles: readonly PileId[], duration: number): void {
-    const released = this.#isDragging ? [] : [...this.#displaced].filter(([, { flight }]) => !flight);
-    const piles = new Set([...changedPiles, ...released.map(([card]) => this.placementOf(card).pile)]);
+  follow(scene: Scene, changedPiles: readonly PileId[], duration: number): void {
+    const released = [...this.#displaced].flatMap(([from, { flight }]) =>
+      flight || this.#isDragging ? [] : from,
+    );
+    const piles = new Set([...changedPiles, ...released.map(({ pile }) => pile)]);
+    const before = this.#placements.filter(({ pile }) => piles.has(pile));
+    const after = [...piles].flatMap((pile) => placementsIn(scene, pile));
     const flights: Flight[] = [];
     let inTurn = 0;
-    for (const [card, to] of [...piles].flatMap((pile) => placementsIn(view, pile))) {
-      const from = this.placementOf(card);
-      this.#placements.set(card, to);
-      const wasDragged = released.some(([other]) => other === card);
-      const stays = from.pile === to.pile && from.x === to.x && from.y === to.y && from.faceUp === to.faceUp;
-      if (stays && !wasDragged) continue;
+    const placements = originsOf(before, after).map((from, at) => {
+      const to = after[at]!;
+      if (!from) return to;
+      const wasDragged = released.includes(from);
+      if (isSamePlacement(from, to) && !wasDragged) return from;
       // Cards that are drawn or collected together fly one after the other.
       const isInTurn =
         from.pile !== to.pile && (isFoundation(to.pile) || (from.pile === 'stock' && to.pile === 'waste'));
       flights.push({
-        card,
-        from: { ...this.#apparentPoint(card, from), faceUp: from.faceUp },
+        from: this.#apparentPoint(from),
+        to,
+        turns: !from.card !== !to.card,
         isRaised: from.pile !== to.pile || wasDragged,
         delay: isInTurn ? (inTurn++ * duration) / 6 : 0,
       });
-    }
+      return to;
+    });
+    this.#placements = [...this.#placements.filter(({ pile }) => !piles.has(pile)), ...placements];
     // An element may have passed from one card to another, so all are reset before any starts.
-    for (const { card } of flights) this.#reset(card);
+    for (const from of this.#displaced.keys()) if (!this.#placements.includes(from)) this.#reset(from);
     this.#animate(flights, duration);
   }
 
   lift(cards: readonly Card[], { x, y }: Point): void {
-    for (const card of cards) {
-      if (!this.#isDragging) this.#reset(card);
-      const element = this.#elementAt(this.placementOf(card));
+    for (const placement of cards.map((card) => this.placementOf(card))) {
+      if (!this.#isDragging) this.#reset(placement);
+      const element = this.#elementAt(placement);
       element.parentElement!.dataset.motion = 'lifted';
       element.style.transform = `translate(${x}px,${y}px)`;
-      this.#displaced.set(card, { element, x, y });
+      this.#displaced.set(placement, { element, x, y });
     }
     this.#isDragging = true;
   }
@@ -128,22 +121,23 @@ export class Motion {
   }
 
   stop(): void {
-    for (const card of this.#displaced.keys()) this.#reset(card);
+    for (const placement of this.#displaced.keys()) this.#reset(placement);
     this.#isDragging = false;
   }
 
   /** Where a card with this placement is seen now. */
-  #apparentPoint(card: Card, { x, y }: Point): Point {
-    const displacement = this.#displaced.get(card);
+  #apparentPoint(placement: Placement): Point {
+    const { x, y } = placement;
+    const displacement = this.#displaced.get(placement);
     if (!displacement) return { x, y };
     const remaining = remainingOf(displacement);
     return { x: x + remaining * displacement.x, y: y + remaining * displacement.y };
   }
 
-  #reset(card: Card): void {
-    const displacement = this.#displaced.get(card);
+  #reset(placement: Placement): void {
+    const displacement = this.#displaced.get(placement);
     if (!displacement) return;
-    this.#displaced.delete(card);
+    this.#displaced.delete(placement);
     const { element, flight } = displacement;
     if (flight) flight.animation.cancel();
     else element.style.transform = '';
@@ -157,15 +151,13 @@ export class Motion {
   #animate(flights: readonly Flight[], duration: number): void {
     if (!duration) return;
     const total = duration + Math.max(...flights.map(({ delay }) => delay));
-    for (const { card, from, isRaised, delay } of flights) {
-      const to = this.placementOf(card);
+    for (const { from, to, turns, isRaised, delay } of flights) {
       const element = this.#elementAt(to);
       const slot = element.parentElement!;
       if (slot.hasAttribute('data-buried')) continue;
       const [x, y] = [from.x - to.x, from.y - to.y];
-      const turns = from.faceUp !== to.faceUp;
       const turn = (degrees: number) => (turns ? ` perspective(900px) rotateY(${degrees}deg)` : '');
-      const start = `translate(${x}px,${y}px)${turn(to.faceUp ? 180 : -180)}`;
+      const start = `translate(${x}px,${y}px)${turn(to.card ? 180 : -180)}`;
       const end = `translate(0,0)${turn(0)}`;
       const keyframes = {
         transform: [start, start, end, end],
@@ -174,9 +166,8 @@ export class Motion {
       };
       const animation = element.animate(keyframes, total);
       slot.dataset.motion = `${isRaised ? 'flying' : 'shifting'}${turns ? ' turning' : ''}`;
-      this.#displaced.set(card, { element, x, y, flight: { animation, delay, duration } });
-      animation.onfinish = () =>
-        this.#displaced.get(card)?.flight?.animation === animation && this.#reset(card);
+      this.#displaced.set(to, { element, x, y, flight: { animation, delay, duration } });
+      animation.onfinish = () => this.#displaced.get(to)?.flight?.animation === animation && this.#reset(to);
     }
   }
 }

@@ -1,21 +1,19 @@
 /** Works out what a pile and its cards show. A pile renders only when a field of its model has changed. */
 import type { Card } from '../core/cards.js';
 import { destinationOf } from '../core/moves.js';
-import { cardsIn, isColumn, type ColumnCards, type PileId } from '../core/position.js';
+import { isColumn, type PileId } from '../core/position.js';
 import type { Point } from './input/geometry.js';
-import { cardOffsets, fannedCount } from './layout.js';
-import type { TableView } from './table-view.js';
+import { cardOffsets, fannedCount, type PileView } from './layout.js';
+import type { Scene } from './scene.js';
+import { canDraw, knownCards, pileIn } from './view.js';
 
 /** A squared-up pile draws this many cards, which is enough for those beneath to show while others fly in. */
 const DRAWN_DEPTH = 6;
 
 export interface PileModel
   extends
-    ColumnCards,
-    Pick<
-      TableView,
-      'draw' | 'concealed' | 'paused' | 'interactive' | 'layout' | 'translator' | 'courts' | 'cardImages'
-    > {
+    PileView,
+    Pick<Scene, 'draw' | 'concealed' | 'interactive' | 'layout' | 'translator' | 'courts' | 'cardImages'> {
   readonly pile: PileId;
   /** Set for the stock alone. */
   readonly recyclesLeft: number | undefined;
@@ -51,51 +49,49 @@ export interface CardModel extends Point {
   readonly mark: PileModel['mark'];
 }
 
-function markOf({ dropTarget, selected, highlight, concealed }: TableView, pile: PileId): PileModel['mark'] {
+function markOf({ dropTarget, selected, highlight }: Scene, pile: PileId): PileModel['mark'] {
   if (dropTarget === pile) return 'over';
   if (selected?.targets.includes(pile)) return 'target';
-  if (!highlight || concealed) return undefined;
+  if (!highlight) return undefined;
   return pile === (highlight === 'draw' ? 'stock' : destinationOf(highlight)) ? 'hinted' : undefined;
 }
 
-export function pileModelOf(view: TableView, pile: PileId): PileModel {
-  const { position, concealed, highlight, selected, cursor, recyclesLeft } = view;
-  const { down, up } = cardsIn(position, pile);
+export function pileModelOf(view: Scene, pile: PileId): PileModel {
+  const { concealed, highlight, selected, cursor, recyclesLeft } = view;
+  const { down, up } = pileIn(view, pile);
   const isStock = pile === 'stock';
-  const ifShownHere = (card: Card | undefined) =>
-    card && !concealed && up.includes(card) ? card : undefined;
+  const ifShownHere = (card: Card | undefined) => (card && up.includes(card) ? card : undefined);
   return {
     pile,
     down,
     up,
     draw: view.draw,
     concealed,
-    paused: view.paused,
     interactive: view.interactive,
     layout: view.layout,
     translator: view.translator,
     courts: view.courts,
     cardImages: view.cardImages,
     recyclesLeft: isStock ? recyclesLeft : undefined,
-    canDraw: isStock && (down.length > 0 || (position.waste.length > 0 && recyclesLeft > 0)),
+    canDraw: isStock && canDraw(view),
     selected: selected?.pile === pile ? selected.cards[0] : undefined,
     hinted: ifShownHere(highlight === 'draw' ? undefined : highlight?.card),
     moved: ifShownHere(view.lastMoved),
     mark: markOf(view, pile),
-    cursor: cursor.pile === pile ? (concealed ? 'base' : (cursor.card ?? 'base')) : undefined,
+    cursor: cursor.pile === pile ? (cursor.card ?? 'base') : undefined,
     describesKeys: cursor.pile === pile && view.describesKeys,
   };
 }
 
 /** The pile's cards, from the bottom one up. */
 export function cardModelsOf(model: PileModel): CardModel[] {
-  const { pile, down, up, draw, layout, concealed, interactive } = model;
+  const { pile, down, up, draw, layout, interactive } = model;
   const shownCount = isColumn(pile) ? Infinity : pile === 'waste' ? fannedCount(up, draw) : 1;
-  const indexOf = (first: Card | undefined) => (first ? down.length + up.indexOf(first) : Infinity);
+  const indexOf = (first: Card | undefined) => (first ? down + up.indexOf(first) : Infinity);
   const [firstSelected, firstHinted] = [indexOf(model.selected), indexOf(model.hinted)];
   const isFannedSideways = pile === 'waste' && draw > 1 && !layout.fan.y;
   return cardOffsets(layout, pile, model, draw).map(({ x, y }, index, all) => {
-    const card = concealed ? undefined : up[index - down.length];
+    const card = up[index - down] ?? undefined;
     const depth = all.length - 1 - index;
     const isMovable = !!card && (isColumn(pile) || !depth);
     const hasCursor = isMovable && model.cursor === card;
@@ -121,15 +117,15 @@ export function cardModelsOf(model: PileModel): CardModel[] {
 /** A pile's accessible name: what a sighted player sees of it at a glance. */
 export function pileLabel({ pile, down, up, draw, concealed, translator: t }: PileModel): string {
   const name = t.pile(pile);
-  const count = down.length + up.length;
+  const count = down + up.length;
   if (concealed) return name;
   if (!count) return t.text('pileEmpty', { pile: name });
   if (isColumn(pile)) {
-    const column = t.text('columnCards', { pile: name, down: down.length, up: up.length });
-    return up.length > 1 ? t.text('ledBy', { pile: column, card: t.card(up[0]!) }) : column;
+    const column = t.text('columnCards', { pile: name, down, up: up.length });
+    return up[0] && up.length > 1 ? t.text('ledBy', { pile: column, card: t.card(up[0]) }) : column;
   }
   const label = t.text('pileCards', { pile: name, count });
-  const fanned = pile === 'waste' ? up.slice(-fannedCount(up, draw)) : [];
+  const fanned = pile === 'waste' ? knownCards(up.slice(-draw)) : [];
   return fanned.length > 1 ? t.text('fanned', { pile: label, cards: t.cards(fanned) }) : label;
 }
 
@@ -138,16 +134,15 @@ export function baseLabel({
   pile,
   down,
   concealed,
-  paused,
   canDraw,
   recyclesLeft,
   translator: t,
 }: PileModel): string {
-  if (concealed) return t.text(paused ? 'paused' : 'dealing');
+  if (concealed) return t.text(concealed);
   if (recyclesLeft === undefined) {
     return t.text(pile === 'waste' ? 'noCard' : isColumn(pile) ? 'spaceForKing' : 'spaceForAce');
   }
   if (!canDraw) return t.text(recyclesLeft ? 'noCard' : 'noPasses');
-  const action = t.text(down.length ? 'drawCard' : 'recycle');
+  const action = t.text(down ? 'drawCard' : 'recycle');
   return recyclesLeft < Infinity ? `${action} (${t.text('passesLeft', { count: recyclesLeft })})` : action;
 }

@@ -7,7 +7,7 @@ import { RANK_PATHS, SUIT_PATHS } from '../cards/glyphs.js';
 import type { Shape } from '../cards/shapes.js';
 import { isRed, suitOf, valueOf, type Card } from '../core/cards.js';
 import { foundationSuit, isColumn, isFoundation } from '../core/position.js';
-import { LightElement } from '../chrome/light-element.js';
+import { LightElement } from './light-element.js';
 import { baseLabel, cardModelsOf, pileLabel, type CardModel, type PileModel } from './pile-model.js';
 import { pileStyles } from './pile.styles.js';
 
@@ -66,11 +66,6 @@ export class KlondikePile extends LightElement {
     return this.#cards[index]!;
   }
 
-  /** Finishes a pending update at once, so that the table can animate and focus the result. */
-  renderNow(): void {
-    this.performUpdate();
-  }
-
   protected override updated(changed: PropertyValues<this>): void {
     const { pile, layout } = this.model;
     this.setAttribute('aria-label', pileLabel(this.model));
@@ -91,12 +86,12 @@ export class KlondikePile extends LightElement {
 
   #renderBase(): TemplateResult {
     const { model } = this;
-    const { down, up, concealed, canDraw, interactive, recyclesLeft, cursor } = model;
-    const mark = down.length || up.length ? undefined : model.mark;
-    const isButton = concealed || !up.length;
+    const { down, up, canDraw, interactive, recyclesLeft, cursor } = model;
+    const mark = down || up.length ? undefined : model.mark;
+    const isButton = !up.at(-1);
     return html`<div
       class=${classMap({ base: true, drawable: canDraw && interactive, destination: mark === 'hinted' })}
-      part=${partsOf('base', mark, recyclesLeft === 0 && !down.length && 'spent')}
+      part=${partsOf('base', mark, recyclesLeft === 0 && !down && 'spent')}
       role=${isButton ? 'button' : nothing}
       tabindex=${isButton ? (cursor ? 0 : -1) : nothing}
       aria-label=${isButton ? this.#withMark(baseLabel(model), model.mark) : nothing}

@@ -28,6 +28,20 @@ export const tableStyles = css`
     transition: order var(--klondike-duration, 220ms);
   }
 
+  .corner {
+    position: absolute;
+    top: 0;
+    left: 0;
+  }
+
+  .corner.right {
+    left: 100%;
+  }
+
+  .corner.bottom {
+    top: 100%;
+  }
+
   klondike-table[data-dragging] {
     cursor: grabbing;
   }

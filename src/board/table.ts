@@ -1,24 +1,22 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
 import { guard } from 'lit/directives/guard.js';
 import type { Card } from '../core/cards.js';
-import { isColumn, isFoundation, movableCards, PILES, type PileId } from '../core/position.js';
+import { isColumn, isFoundation, type PileId } from '../core/position.js';
 import { sameJson } from '../core/values.js';
-import { centreOf, mapPoint, type Box, type Point, type Triangle } from './input/geometry.js';
+import { mapPoint, type Box, type Point, type Triangle } from './input/geometry.js';
 import { KeyboardInput } from './input/keyboard.js';
 import { PointerInput } from './input/pointer.js';
 import { Selection } from './input/selection.js';
 import type { Place, Surface } from './input/surface.js';
-import { isConcealed, isPaused, isPlayable, settingsOf, shownOf } from '../model/state.js';
-import { StoreElement } from '../chrome/store-element.js';
 import { layOutTable, type Layout, type LayoutInputs } from './layout.js';
+import { LightElement } from './light-element.js';
 import { Motion } from './motion.js';
 import { pileModelOf, type PileModel } from './pile-model.js';
 import type { KlondikePile } from './pile.js';
-import type { TableView } from './table-view.js';
+import type { Scene } from './scene.js';
 import { tableStyles } from './table.styles.js';
-
-/** In every layout these three are not in one line. */
-const LANDMARKS = ['stock', 'tableau-0', 'tableau-6'] as const;
+import { movableIn, shownPiles, type Intent, type View } from './view.js';
 
 const partOf = (pile: PileId): string =>
   `pile ${isColumn(pile) ? 'column ' : isFoundation(pile) ? 'foundation ' : ''}${pile}`;
@@ -38,12 +36,18 @@ const renderPile = (model: PileModel): unknown =>
   );
 
 /**
- * Lays out the thirteen piles, takes the player's gestures, and animates the cards.
+ * Lays out the piles of a view, animates their cards, and turns the player's gestures and keys into intents.
  *
  * @fires courts-needed - The cards are large enough for court figures, which have not loaded.
  */
-export class KlondikeTable extends StoreElement implements Surface {
+export class KlondikeTable extends LightElement implements Surface {
   static override styles = tableStyles;
+
+  @property({ attribute: false })
+  view!: View;
+
+  /** Returns whether the owner has done what the player wanted. */
+  onIntent: (intent: Intent) => boolean = () => false;
 
   layout!: Layout;
   moveDuration = 0;
@@ -52,26 +56,25 @@ export class KlondikeTable extends StoreElement implements Surface {
   readonly #pointer = new PointerInput(this, this.#selection);
   readonly #keyboard = new KeyboardInput(this, this.#selection);
   readonly #piles = this.getElementsByTagName('klondike-pile') as HTMLCollectionOf<KlondikePile>;
-  readonly #motion = new Motion(({ pile, index }) => this.#piles[PILES.indexOf(pile)]!.cardAt(index));
+  readonly #motion = new Motion(({ pile, index }) => this.#pileElement(pile).cardAt(index));
   /** Its styles use `--klondike-gap` and `--klondike-duration`, so that the browser resolves their units. */
   readonly #probe = Object.assign(document.createElement('div'), { className: 'probe' });
   readonly #resizeObserver = new ResizeObserver(() => this.#measure());
   #layoutInputs: LayoutInputs | undefined;
-  /** The view that is being rendered, and the one before it. */
-  #view!: TableView;
-  #previousView: TableView | undefined;
+  /** The scene that is being rendered, and the one before it. */
+  #scene!: Scene;
+  #previousScene: Scene | undefined;
   #hadFocus = false;
-
-  get interactive(): boolean {
-    const { state } = this;
-    return isPlayable(state) && !state.dialog && state.game.status !== 'won';
-  }
+  /** Whether `moveDuration` has been read for the coming update. */
+  #hasDuration = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.prepend(this.#probe);
     this.#resizeObserver.observe(this);
     this.#resizeObserver.observe(this.#probe);
+    // A view that came while it was out of the page has not been shown.
+    this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
@@ -80,10 +83,10 @@ export class KlondikeTable extends StoreElement implements Surface {
     this.#motion.stop();
   }
 
-  /** The duration is read before any component has rendered, as reading it afterwards would force a layout. */
-  override requestUpdate(...args: Parameters<StoreElement['requestUpdate']>): void {
-    if (this.hasUpdated && !this.isUpdatePending) this.moveDuration = this.#readDuration();
-    super.requestUpdate(...args);
+  send(intent: Intent): boolean {
+    // Once the owner has begun to show the move, reading a style would force a layout.
+    if (intent.type === 'move') this.#readDuration();
+    return this.onIntent(intent);
   }
 
   /** Focus goes to the cursor, which is the table's one tab stop. */
@@ -101,23 +104,23 @@ export class KlondikeTable extends StoreElement implements Surface {
     return { x, y, width: this.layout.cardWidth, height: this.layout.cardHeight };
   }
 
-  /** The centres of three piles show how the page has placed the table, under any transform of an ancestor. */
+  /** Three corners show how the page has placed the table, under any transform of an ancestor. */
   pointOf(point: Point): Point {
-    const centres = (boxOf: (pile: PileId) => Box) =>
-      LANDMARKS.map((pile) => centreOf(boxOf(pile))) as unknown as Triangle;
-    const onPage = centres((pile) => this.#piles[PILES.indexOf(pile)]!.getBoundingClientRect());
-    return mapPoint(
-      point,
-      onPage,
-      centres((pile) => this.boxOfPile(pile)),
-    );
+    const { width, height } = this.#layoutInputs!;
+    const onPage = Array.from(this.querySelectorAll('.corner'), (corner) => corner.getBoundingClientRect());
+    const corners = [
+      { x: 0, y: 0 },
+      { x: width, y: 0 },
+      { x: 0, y: height },
+    ] as const;
+    return mapPoint(point, onPage as unknown as Triangle, corners);
   }
 
   placeOf(target: Element): Place | undefined {
     const pile = target.closest<KlondikePile>('klondike-pile')?.model.pile;
     if (!pile) return undefined;
     const shown = target.closest('.slot')?.firstElementChild?.getAttribute('data-card');
-    return { pile, card: movableCards(this.state.game.position, pile).find((card) => card === shown) };
+    return { pile, card: movableIn(this.view, pile).find((card) => card === shown) };
   }
 
   lift(cards: readonly Card[], offset: Point): void {
@@ -136,28 +139,26 @@ export class KlondikeTable extends StoreElement implements Surface {
     return this.isConnected;
   }
 
-  protected override willUpdate(): void {
-    const { state } = this;
-    const { game, deal, translator, courts, cardImages } = state;
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { view } = this;
+    const previous = (this.#previousScene = this.#scene as Scene | undefined);
     // A click on the stock or the felt focuses the table itself, and focus can stay there until a key is pressed.
     const { activeElement } = this.getRootNode() as ShadowRoot;
     this.#hadFocus = activeElement !== this && this.contains(activeElement);
     const { leftHanded, hasImages } = this.#layoutInputs ?? {};
-    if (leftHanded !== settingsOf(state).leftHanded || hasImages !== !!cardImages) this.#measure();
-    this.#previousView = this.#view;
-    if (deal !== this.#previousView?.deal) this.#selection.clear();
+    if (
+      leftHanded !== !!view.leftHanded ||
+      hasImages !== !!view.cardImages ||
+      view.layOut !== previous?.layOut
+    )
+      this.#measure(true);
+    if (changed.has('view') && !this.#hasDuration) this.#readDuration();
+    this.#hasDuration = false;
+    if (view.deal !== previous?.deal) this.#selection.clear();
     this.#selection.dropIfStale();
     this.#pointer.cancelIfStale();
-    this.#view = {
-      deal,
-      ...shownOf(state),
-      draw: game.rules.draw,
-      concealed: isConcealed(state),
-      paused: isPaused(state),
-      interactive: this.interactive,
-      translator,
-      courts,
-      cardImages,
+    this.#scene = {
+      ...view,
       layout: this.layout,
       selected: this.#selection.current,
       dropTarget: this.#pointer.dropTarget,
@@ -167,56 +168,64 @@ export class KlondikeTable extends StoreElement implements Surface {
   }
 
   protected override render(): TemplateResult {
-    const { state, layout } = this;
-    const piles = PILES.map((pile) => renderPile(pileModelOf(this.#view, pile)));
-    const hasCascade =
-      state.hasCascade && !isConcealed(state) && !matchMedia('(prefers-reduced-motion)').matches;
-    return html`${piles}${hasCascade ? html`<klondike-cascade .layout=${layout}></klondike-cascade>` : nothing}`;
+    const piles = shownPiles(this.view).map((pile) => renderPile(pileModelOf(this.#scene, pile)));
+    return html`<i class="corner"></i><i class="corner right"></i
+      ><i class="corner bottom"></i>${piles}${this.#renderCascade()}`;
   }
 
   protected override updated(): void {
-    const [view, previous] = [this.#view, this.#previousView];
-    const changedPiles = [...this.#piles].filter(({ isUpdatePending }) => isUpdatePending);
-    for (const pile of changedPiles) pile.renderNow();
-    const isNewDeal = view.deal !== previous?.deal;
-    if (isNewDeal && !view.deal?.resumed && !view.concealed) this.#motion.deal(view, this.moveDuration);
-    else if (isNewDeal || view.layout !== previous?.layout) this.#motion.jump(view);
-    else
-      this.#motion.follow(
-        view,
-        changedPiles.map(({ model }) => model.pile),
-        this.moveDuration,
-      );
+    const [scene, previous] = [this.#scene, this.#previousScene];
+    const changed = [...this.#piles].filter(({ isUpdatePending }) => isUpdatePending);
+    for (const pile of changed) pile.renderNow();
+    const changedPiles = changed.map(({ model }) => model.pile);
+    const isNewDeal = scene.deal !== previous?.deal;
+    if (isNewDeal && scene.deal && !scene.deal.resumed && !scene.concealed)
+      this.#motion.deal(scene, this.moveDuration);
+    else if (isNewDeal || scene.layout !== previous?.layout) this.#motion.jump(scene);
+    else this.#motion.follow(scene, changedPiles, this.moveDuration);
     if (this.#hadFocus) this.focus();
 
     // After a failure, the figures are asked for again at the next deal.
     const isNewNeed = !previous || !showsCourts(previous.layout) || (isNewDeal && !!previous.deal);
-    if (showsCourts(view.layout) && !view.courts && isNewNeed) this.dispatchEvent(new Event('courts-needed'));
+    if (showsCourts(scene.layout) && !scene.courts && isNewNeed)
+      this.dispatchEvent(new Event('courts-needed'));
+  }
+
+  #renderCascade(): unknown {
+    if (!this.view.hasCascade || matchMedia('(prefers-reduced-motion)').matches) return nothing;
+    const end = () => this.send({ type: 'end-cascade' });
+    return html`<klondike-cascade .layout=${this.layout} .art=${this.view} @click=${end}></klondike-cascade>`;
+  }
+
+  #pileElement(pile: PileId): KlondikePile {
+    return [...this.#piles].find(({ model }) => model.pile === pile)!;
   }
 
   #setDragging(isDragging: boolean): void {
     this.toggleAttribute('data-dragging', isDragging);
-    this.commands.run({ type: 'drag', isDragging });
+    this.send({ type: 'drag', isDragging });
   }
 
-  #readDuration(): number {
-    return 1000 * parseFloat(getComputedStyle(this.#probe).transitionDuration) || 0;
+  #readDuration(): void {
+    this.moveDuration = 1000 * parseFloat(getComputedStyle(this.#probe).transitionDuration) || 0;
+    this.#hasDuration = true;
   }
 
-  #measure(): void {
+  #measure(isForced = false): void {
+    const { leftHanded = false, cardImages, layOut = layOutTable } = this.view;
     const inputs = {
       width: this.clientWidth,
       height: this.clientHeight,
       gap: parseFloat(getComputedStyle(this.#probe).width) || 0,
-      leftHanded: settingsOf(this.state).leftHanded,
-      hasImages: !!this.state.cardImages,
+      leftHanded,
+      hasImages: !!cardImages,
     };
-    if (sameJson(inputs, this.#layoutInputs)) return;
+    if (!isForced && sameJson(inputs, this.#layoutInputs)) return;
     this.#layoutInputs = inputs;
-    this.moveDuration = this.#readDuration();
-    this.layout = layOutTable(inputs);
+    this.layout = layOut(inputs);
     this.style.setProperty('--w', `${this.layout.cardWidth}px`);
     this.style.setProperty('--h', `${this.layout.cardHeight}px`);
+    this.style.setProperty('--height', `${this.layout.height}px`);
     this.#pointer.cancel();
     this.requestUpdate();
   }

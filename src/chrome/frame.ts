@@ -1,22 +1,27 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
+import type { Commands } from '../model/commands.js';
 import { settingsOf, type State } from '../model/state.js';
+import { renderTable } from './table.js';
 
 export interface FrameProps {
   readonly state: State;
+  readonly commands: Commands;
   /** The content of the live region. */
   readonly announcement: unknown;
   readonly onKeyDown: (event: KeyboardEvent) => void;
   readonly onCourtsNeeded: () => unknown;
 }
 
-/**
- * All that is in the tag's shadow root. Each component in it gets the state through context.
- *
- * The table's role is `toolbar`, because in an `application` Orca stays in browse mode and takes the keys.
- */
-export function frame({ state, announcement, onKeyDown, onCourtsNeeded }: FrameProps): TemplateResult {
-  const { dialog, phase, translator: t } = state;
+/** All that is in the tag's shadow root. Each component of the chrome gets the state through context. */
+export function frame({
+  state,
+  commands,
+  announcement,
+  onKeyDown,
+  onCourtsNeeded,
+}: FrameProps): TemplateResult {
+  const { dialog, translator: t } = state;
   const reviewing = dialog?.name === 'review';
   const classes = {
     'four-color': settingsOf(state).fourColor,
@@ -31,15 +36,7 @@ export function frame({ state, announcement, onKeyDown, onCourtsNeeded }: FrameP
   >
     <div class="layout">
       <klondike-toolbar></klondike-toolbar>
-      <klondike-table
-        part="table"
-        role="toolbar"
-        tabindex="-1"
-        aria-label=${t.text('table')}
-        aria-roledescription=${t.text('tableRole')}
-        aria-busy=${phase === 'dealing'}
-        @courts-needed=${onCourtsNeeded}
-      ></klondike-table>
+      ${renderTable(state, commands, onCourtsNeeded)}
       <klondike-overlay></klondike-overlay>
     </div>
     ${reviewing ? html`<klondike-review-panel></klondike-review-panel>` : dialog ? html`<klondike-scrim></klondike-scrim>` : nothing}

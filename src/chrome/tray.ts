@@ -39,6 +39,7 @@ export class KlondikeTray extends StoreElement {
   }
 
   protected override updated(): void {
+    this.#table.renderNow();
     const { game, isDragging } = this.state;
     const inputs = [this.#table.layout, game.position.tableau, this.textContent, isDragging];
     if (!this.isConnected || inputs.every((input, index) => input === this.#inputs[index])) return;
@@ -49,10 +50,10 @@ export class KlondikeTray extends StoreElement {
 
   #place(): void {
     const { game, isDragging } = this.state;
-    const { layout, style } = this.#table;
+    const { layout, view, style } = this.#table;
     const fits = (span: Span) => {
       this.style.inset = `auto ${layout.width - span.right}px 0 ${span.left}px`;
-      const room = roomBelow(layout, game.position, span);
+      const room = roomBelow(layout, view, span);
       return this.offsetHeight <= room && this.scrollWidth <= this.clientWidth;
     };
     if (game.status === 'won') return;

@@ -1,5 +1,5 @@
 /** Finds the moves to the foundations, and those of them that cannot lose the game. */
-import { isRed, suitOf, SUITS, valueOf, type Card } from './cards.js';
+import { isRed, suitOf, SUITS, valueOf, type Card, type Suit } from './cards.js';
 import type { Position } from './position.js';
 
 interface Situation {
@@ -20,7 +20,10 @@ export function collectableCards({ tableau, waste, foundations }: Position): Car
  * A card is safe when both foundations of the other colour are within two ranks of it, and the other one of its own
  * colour is within three. Every card that could be built on it can then go home instead.
  */
-export const isSafeAtHome = ({ foundations }: Position, card: Card): boolean =>
+export const isSafeAtHome = (
+  { foundations }: { readonly foundations: Record<Suit, readonly unknown[]> },
+  card: Card,
+): boolean =>
   SUITS.every(
     (suit) => valueOf(card) - foundations[suit].length <= (isRed(`A${suit}`) === isRed(card) ? 3 : 2),
   );

@@ -1,6 +1,6 @@
 /** Puts into words what a player who cannot see the table is told. */
 import { pileOf } from '../core/position.js';
-import { readFigures } from '../board/input/read-outs.js';
+import { readFigures } from '../chrome/table.js';
 import type { Translator } from '../locales/translator.js';
 import { canPress } from '../model/availability.js';
 import { labelOf, type Announcement } from '../model/commands.js';

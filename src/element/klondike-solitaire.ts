@@ -12,7 +12,7 @@ import type { KlondikeGame } from '../core/game.js';
 import { isMove, type Move } from '../core/moves.js';
 import type { Rules } from '../core/rules.js';
 import type { SavedGame } from '../core/saved-game.js';
-import { shortcutOf } from '../board/input/keys.js';
+import { shortcutOf } from '../chrome/shortcuts.js';
 import { styles } from './klondike-solitaire.styles.js';
 import type { Messages } from '../locales/messages.js';
 import {
@@ -479,6 +479,7 @@ export class KlondikeSolitaire extends LitElement implements Options {
   protected override render(): TemplateResult {
     return frame({
       state: this.#store.state,
+      commands: this.#controllers.commands,
       announcement: this.#controllers.announcer.region,
       onKeyDown: this.#onKeyDown,
       onCourtsNeeded: this.#loadCourts,

@@ -8,8 +8,6 @@ export interface Box extends Point {
   readonly height: number;
 }
 
-export const centreOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
-
 export const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
 
 /** The share of `a` that lies over `b`. */

@@ -1,14 +1,12 @@
-import { COLUMNS, isColumn, movableCards, PILES, type PileId } from '../../core/position.js';
+import { COLUMNS, isColumn, type PileId } from '../../core/position.js';
 import { sameJson } from '../../core/values.js';
-import { isConcealed } from '../../model/state.js';
-import { readFigures, readPile, readTopCards } from './read-outs.js';
+import { movableIn, shownPiles } from '../view.js';
+import { readPile, readTopCards } from './read-outs.js';
 import type { Selection } from './selection.js';
 import { hasModifier, keyOf } from './keys.js';
 import type { Place, Surface } from './surface.js';
 
-const TOP_ROW = PILES.filter((pile) => !isColumn(pile));
-
-const READ_OUTS: Partial<Record<string, typeof readPile>> = { i: readPile, t: readTopCards, g: readFigures };
+const READ_OUTS: Partial<Record<string, typeof readPile>> = { i: readPile, t: readTopCards };
 
 /** The table's one tab stop: a cursor that the keys move among piles and along a run. */
 export class KeyboardInput {
@@ -41,8 +39,10 @@ export class KeyboardInput {
 
   /** When the card under the cursor has left, the cursor is on the top of its pile. */
   get cursor(): Place {
-    const { pile, card } = this.#cursor;
-    const cards = movableCards(this.#table.state.game.position, pile);
+    const { view } = this.#table;
+    const { card } = this.#cursor;
+    const pile = view.piles[this.#cursor.pile] ? this.#cursor.pile : (shownPiles(view)[0] ?? 'stock');
+    const cards = movableIn(view, pile);
     return { pile, card: card && cards.includes(card) ? card : cards.at(-1) };
   }
 
@@ -59,22 +59,23 @@ export class KeyboardInput {
 
   /** Returns whether the key has read something out. */
   #read(key: string): boolean {
-    const { state, commands } = this.#table;
-    const read = READ_OUTS[key];
-    const announcement = !isConcealed(state) && read?.(state, this.cursor.pile);
-    return !!announcement && commands.run({ type: 'announce', announcement });
+    const table = this.#table;
+    if (table.view.concealed) return false;
+    if (key === 'g') return table.send({ type: 'read-figures' });
+    const announcement = READ_OUTS[key]?.(table.view, this.cursor.pile);
+    return !!announcement && table.send({ type: 'announce', announcement });
   }
 
   /** Returns whether the key is one of the table's. */
   #press(key: string, isRepeat: boolean): boolean {
     const place = this.#placeFor(key);
     if (place) {
-      this.#goTo(place);
+      if (this.#table.view.piles[place.pile]) this.#goTo(place);
       return true;
     }
     const selection = this.#selection;
     const { pile, card } = this.cursor;
-    if (!this.#table.interactive) return false;
+    if (!this.#table.view.interactive) return false;
     if (key === 'Escape' && selection.current) {
       selection.putBack();
     } else if (key === 'd') {
@@ -83,7 +84,7 @@ export class KeyboardInput {
       // On the stock, the card just drawn is the one meant.
       const from = pile === 'stock' ? 'waste' : pile;
       const chosen =
-        selection.current?.cards[0] ?? (pile === from ? card : this.#table.state.game.position.waste.at(-1));
+        selection.current?.cards[0] ?? (pile === from ? card : movableIn(this.#table.view, from)[0]);
       if (!chosen) selection.choose({ pile: from }, 'key');
       else if (key === 'f') selection.sendHome(chosen);
       else this.#goTo(selection.nextTarget(from, chosen));
@@ -98,14 +99,16 @@ export class KeyboardInput {
   #placeFor(key: string): Place | undefined {
     const { pile, card } = this.cursor;
     const box = (pile: PileId) => this.#table.boxOfPile(pile);
-    const order = [...[...TOP_ROW].sort((a, b) => box(a).x - box(b).x), ...COLUMNS];
+    const shown = shownPiles(this.#table.view);
+    const [topRow, columns] = [shown.filter((pile) => !isColumn(pile)), shown.filter(isColumn)];
+    const order = [...[...topRow].sort((a, b) => box(a).x - box(b).x), ...columns];
     const beside = (step: number) => ({ pile: order.at((order.indexOf(pile) + step) % order.length)! });
     const distance = (other: PileId) => Math.abs(box(other).x - box(pile).x);
     const nearest = (row: readonly PileId[]) => ({
-      pile: [...row].sort((a, b) => distance(a) - distance(b))[0]!,
+      pile: [...row].sort((a, b) => distance(a) - distance(b))[0] ?? pile,
     });
     // With cards selected only the pile matters, so the arrows do not stop along a run.
-    const run = this.#selection.current ? [] : movableCards(this.#table.state.game.position, pile);
+    const run = this.#selection.current ? [] : movableIn(this.#table.view, pile);
     const along = (step: number) => {
       const next = run[run.indexOf(card!) + step];
       return next && { pile, card: next };
@@ -116,9 +119,9 @@ export class KeyboardInput {
       case 'ArrowRight':
         return beside(1);
       case 'ArrowUp':
-        return isColumn(pile) ? (along(-1) ?? nearest(TOP_ROW)) : this.cursor;
+        return isColumn(pile) ? (along(-1) ?? nearest(topRow)) : this.cursor;
       case 'ArrowDown':
-        return isColumn(pile) ? (along(1) ?? this.cursor) : nearest(COLUMNS);
+        return isColumn(pile) ? (along(1) ?? this.cursor) : nearest(columns);
       case 'Home':
         return { pile, card: run[0] };
       case 'End':

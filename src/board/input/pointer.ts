@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { destinationOf } from '../../core/moves.js';
-import { PILES, type PileId } from '../../core/position.js';
-import { hasControl } from '../../model/options.js';
+import type { PileId } from '../../core/position.js';
+import { shownPiles } from '../view.js';
 import { minus, shareOver, type Point } from './geometry.js';
 import type { SelectedCards, Selection } from './selection.js';
 import type { Surface, TableGesture } from './surface.js';
@@ -80,7 +80,7 @@ export class PointerInput implements ReactiveController {
     if (this.#pressed === 'card') {
       this.#pressed = undefined;
       const { pile, card } = table.placeOf(press.target.element) ?? {};
-      if (!pile || !card || !table.interactive) return;
+      if (!pile || !card || !table.view.interactive) return;
       this.#drag = { selected: this.#selection.pickUp(pile, card), start: table.pointOf(press) };
       if (this.#isTrusted) table.setPointerCapture(press.id);
     }
@@ -109,13 +109,13 @@ export class PointerInput implements ReactiveController {
   }
 
   #onContextMenu(event: Event): void {
-    const { interactive, state, commands } = this.#table;
-    const collects = this.#pressed === 'right-button' && interactive && hasControl(state.options, 'collect');
+    const { interactive, canCollect } = this.#table.view;
+    const collects = this.#pressed === 'right-button' && interactive && canCollect;
     // A finger that rests on a card is about to drag it.
     if (collects || this.#drag || this.#pressed === 'card') event.preventDefault();
     if (!collects) return;
     this.#pressed = undefined;
-    commands.run({ type: 'collect' });
+    this.#table.send({ type: 'collect' });
   }
 
   /** The pile that has most of the dragged card. Its own pile and those that take it go before any other. */
@@ -127,7 +127,9 @@ export class PointerInput implements ReactiveController {
         shareOver(box, this.#table.boxOfPile(pile)),
         pile === selected.pile ? shareOver(box, home) : 0,
       );
-    const piles = PILES.filter((pile) => shareOf(pile) >= MIN_SHARE).sort((a, b) => shareOf(b) - shareOf(a));
+    const piles = shownPiles(this.#table.view)
+      .filter((pile) => shareOf(pile) >= MIN_SHARE)
+      .sort((a, b) => shareOf(b) - shareOf(a));
     return piles.find((pile) => pile === selected.pile || this.#selection.moveTo(pile)) ?? piles[0];
   }
 }

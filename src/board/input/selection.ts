@@ -1,8 +1,17 @@
 import type { Card } from '../../core/cards.js';
-import { destinationOf, legalMovesOf, type CardMove, type Move } from '../../core/moves.js';
-import { isColumn, isFoundation, movableCards, type PileId, type Position } from '../../core/position.js';
-import type { Announcement } from '../../model/commands.js';
+import { destinationOf, type CardMove, type Move } from '../../core/moves.js';
+import { isColumn, isFoundation, type PileId } from '../../core/position.js';
+import { sameJson } from '../../core/values.js';
+import type { MessageKey } from '../../locales/messages.js';
+import { canDraw, movableIn, pileIn, type Piles } from '../view.js';
 import type { Place, Surface } from './surface.js';
+
+/** A message for screen readers about a gesture that made no move. */
+interface Announcement {
+  readonly message: MessageKey;
+  readonly cards?: readonly Card[];
+  readonly pile?: PileId;
+}
 
 /** The cards that the player has picked up. */
 export interface SelectedCards {
@@ -16,7 +25,7 @@ export interface SelectedCards {
 export class Selection {
   readonly #table: Surface;
   #selected: SelectedCards | undefined;
-  #selectedIn: Position | undefined;
+  #selectedIn: Piles | undefined;
 
   constructor(table: Surface) {
     this.#table = table;
@@ -24,7 +33,10 @@ export class Selection {
 
   /** Any change of the position ends the selection, whoever made it. */
   get current(): SelectedCards | undefined {
-    return this.#table.interactive && this.#selectedIn === this.#position ? this.#selected : undefined;
+    const { interactive, piles } = this.#table.view;
+    const isValid =
+      this.#selected && interactive && (this.#selectedIn === piles || sameJson(this.#selectedIn, piles));
+    return isValid ? this.#selected : undefined;
   }
 
   /** Forgets a selection that has ended, so that an undo does not bring it back. */
@@ -48,17 +60,18 @@ export class Selection {
   }
 
   pickUp(pile: PileId, card: Card): SelectedCards {
-    const position = (this.#selectedIn = this.#position);
-    const movable = movableCards(position, pile);
+    const { view } = this.#table;
+    this.#selectedIn = view.piles;
+    const movable = movableIn(view, pile);
     const cards = [card, ...movable.slice(movable.indexOf(card) + 1)] as const;
     this.#announce({ message: 'pickedUp', cards });
     this.#table.requestUpdate();
-    return (this.#selected = { pile, cards, targets: legalMovesOf(position, card).map(destinationOf) });
+    return (this.#selected = { pile, cards, targets: view.movesOf(card).map(destinationOf) });
   }
 
   /** The legal place after `pile` for the selected cards. With none selected, it picks up `card` if that has one. */
   nextTarget(pile: PileId, card: Card): Place | undefined {
-    if (!legalMovesOf(this.#position, card).length) {
+    if (!this.#table.view.movesOf(card).length) {
       this.#announce({ message: 'nowhereToGo', cards: [card] });
       return undefined;
     }
@@ -80,7 +93,7 @@ export class Selection {
   moveTo(pile: PileId): CardMove | undefined {
     const card = this.current?.cards[0];
     const to = isColumn(pile) ? pile : isFoundation(pile) && 'foundation';
-    return card && to && this.#table.state.game.isLegal({ card, to }) ? { card, to } : undefined;
+    return card && to && this.#isLegal({ card, to }) ? { card, to } : undefined;
   }
 
   putOn(pile: PileId): boolean {
@@ -92,7 +105,9 @@ export class Selection {
 
   draw(): boolean {
     this.clear();
-    return this.attempt('draw', { message: this.#position.waste.length ? 'noPasses' : 'cannotDraw' });
+    return this.attempt('draw', {
+      message: pileIn(this.#table.view, 'waste').up.length ? 'noPasses' : 'cannotDraw',
+    });
   }
 
   sendHome(card: Card): boolean {
@@ -102,16 +117,22 @@ export class Selection {
 
   /** Plays a move if it is legal, and otherwise says why not. */
   attempt(move: Move | undefined, refusal: Announcement): boolean {
-    if (move && this.#table.state.game.isLegal(move)) return this.#table.commands.run({ type: 'move', move });
+    if (move && this.#isLegal(move)) return this.#table.send({ type: 'move', move });
     this.#announce(refusal);
     return false;
   }
 
-  get #position(): Position {
-    return this.#table.state.game.position;
+  #isLegal(move: Move): boolean {
+    const { view } = this.#table;
+    return move === 'draw' ? canDraw(view) : view.movesOf(move.card).some(({ to }) => to === move.to);
   }
 
-  #announce(announcement: Announcement): void {
-    this.#table.commands.run({ type: 'announce', announcement });
+  #announce({ message, cards, pile }: Announcement): void {
+    const t = this.#table.view.translator;
+    const announcement = t.text(message, {
+      ...(cards && { card: t.card(cards[0]!), cards: t.run(cards) }),
+      ...(pile && { pile: t.pile(pile) }),
+    });
+    this.#table.send({ type: 'announce', announcement });
   }
 }

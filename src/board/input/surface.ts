@@ -1,8 +1,7 @@
 import type { ReactiveElement } from 'lit';
 import type { Card } from '../../core/cards.js';
 import type { PileId } from '../../core/position.js';
-import type { Commands } from '../../model/commands.js';
-import type { State } from '../../model/state.js';
+import type { Intent, View } from '../view.js';
 import type { Box, Point } from './geometry.js';
 import type { Gesture } from './gestures.js';
 
@@ -16,12 +15,11 @@ export interface Place {
 
 /** The table, as input sees it. All coordinates are its own, whatever the page does around it. */
 export interface Surface extends ReactiveElement {
-  readonly state: State;
-  readonly commands: Commands;
-  /** Whether the player may move cards. */
-  readonly interactive: boolean;
+  readonly view: View;
   /** How many milliseconds a move takes. */
   readonly moveDuration: number;
+  /** Tells the table's owner, and returns whether it has acted. */
+  send(intent: Intent): boolean;
   boxOfPile(pile: PileId): Box;
   boxOfCard(card: Card): Box;
   /** The place that an element belongs to, if it is not the bare felt. */

@@ -1,8 +1,8 @@
 import { KING, valueOf, type Card } from '../../core/cards.js';
 import { isSafeAtHome } from '../../core/collecting.js';
-import { legalMovesOf, type CardMove } from '../../core/moves.js';
-import { cardsIn, isColumn, isFoundation, type PileId, type Position } from '../../core/position.js';
-import { settingsOf } from '../../model/state.js';
+import type { CardMove } from '../../core/moves.js';
+import { bySuit, isColumn, isFoundation, type PileId } from '../../core/position.js';
+import { movableIn, pileIn, type View } from '../view.js';
 import type { Selection } from './selection.js';
 import type { Place, Surface, TableGesture } from './surface.js';
 
@@ -14,13 +14,14 @@ const SHAKE = { transform: [0, -6, 6, -4, 0].map((share) => `translateX(${share}
  * Where a tapped card goes. Of the columns, it is the next on its right that takes it, so that tapping again tries the
  * other one. With `homeIfSafe`, a card that may still be needed goes home only if no column takes it.
  */
-function bestMove(position: Position, pile: PileId, card: Card, homeIfSafe: boolean): CardMove | undefined {
-  const moves = legalMovesOf(position, card);
+function bestMove(view: View, pile: PileId, card: Card, homeIfSafe: boolean): CardMove | undefined {
+  const moves = view.movesOf(card);
   const home = moves.find(({ to }) => to === 'foundation');
-  const isKingInPlace = isColumn(pile) && valueOf(card) === KING && !cardsIn(position, pile).down.length;
+  const isKingInPlace = isColumn(pile) && valueOf(card) === KING && !pileIn(view, pile).down;
   const toColumns = isKingInPlace ? [] : moves.filter((move) => move !== home);
   const toColumn = toColumns.find(({ to }) => to > pile) ?? toColumns[0];
-  return homeIfSafe && !isSafeAtHome(position, card) ? (toColumn ?? home) : (home ?? toColumn);
+  const foundations = bySuit((suit) => pileIn(view, `foundation-${suit}`).up);
+  return homeIfSafe && !isSafeAtHome({ foundations }, card) ? (toColumn ?? home) : (home ?? toColumn);
 }
 
 interface Tap {
@@ -42,7 +43,7 @@ export class Taps {
   }
 
   tap(gesture: TableGesture): void {
-    if (!this.#table.interactive) return;
+    if (!this.#table.view.interactive) return;
     const place = this.#placeOf(gesture);
     const { press } = gesture;
     const first =
@@ -52,14 +53,14 @@ export class Taps {
     // A second tap after a move is ignored, unless it is slow and so may be meant for the uncovered card.
     if (first?.effect === 'brought' || (first?.effect === 'sent' && isQuick)) return;
     if (place) this.#last = { press, place, effect: this.#tapOn(place, first?.place?.card) };
-    else if (first && !first.place) this.#table.commands.run({ type: 'collect' });
+    else if (first && !first.place) this.#table.send({ type: 'collect' });
     else this.#selection.putBack();
   }
 
   #tapOn({ pile, card }: Place, firstCard: Card | undefined): Tap['effect'] {
     const selection = this.#selection;
     if (card && !isFoundation(pile) && !selection.moveTo(pile)) {
-      const isTapToMove = settingsOf(this.#table.state).tapToMove && !selection.current;
+      const isTapToMove = !!this.#table.view.tapToMove && !selection.current;
       if (isTapToMove || card === firstCard) return this.#send(pile, card, isTapToMove) ? 'sent' : undefined;
     }
     return selection.choose({ pile, card }, 'click') && pile !== 'stock' ? 'brought' : undefined;
@@ -68,7 +69,7 @@ export class Taps {
   /** Sends a card to its best place. One that has nowhere to go shakes. */
   #send(pile: PileId, card: Card, homeIfSafe: boolean): boolean {
     const table = this.#table;
-    const move = bestMove(table.state.game.position, pile, card, homeIfSafe);
+    const move = bestMove(table.view, pile, card, homeIfSafe);
     this.#selection.clear();
     if (this.#selection.attempt(move, { message: 'nowhereToGo', cards: [card] })) return true;
     table.querySelector(`[data-card="${card}"]`)?.animate(SHAKE, 1.3 * table.moveDuration);
@@ -81,7 +82,7 @@ export class Taps {
     const { element } = press.target;
     const place = table.placeOf(element);
     if (!place || !isColumn(place.pile) || element.closest('.slot, .base')) return place;
-    const lastCard = cardsIn(table.state.game.position, place.pile).up.at(-1);
+    const lastCard = movableIn(table.view, place.pile).at(-1);
     const { y } = lastCard ? table.boxOfCard(lastCard) : table.boxOfPile(place.pile);
     return table.pointOf(press).y < y + (1 + REACH_BELOW) * table.boxOfPile('stock').height
       ? place

@@ -1,5 +1,5 @@
 /** Registers the large panels, which load together on first use. */
-import { define } from '../define.js';
+import { define } from '../../board/define.js';
 import { KlondikeCalendarPanel } from './calendar/calendar-panel.js';
 import { KlondikeDealField } from './deal-field.js';
 import { KlondikeHelpPanel } from './help-panel.js';

@@ -1,0 +1,21 @@
+import { hasModifier, keyOf } from '../board/input/keys.js';
+import type { Command } from '../model/commands.js';
+import { noticeOf, showsWin, type State } from '../model/state.js';
+
+/** The command of a key that works anywhere in the element. The table's own keys are in `board/input/keyboard.ts`. */
+export function shortcutOf(event: KeyboardEvent, state: State): Command | undefined {
+  const key = keyOf(event);
+  if (key === 'Escape') {
+    const target = state.dialog ? 'dialog' : showsWin(state) ? 'win' : noticeOf(state) && 'notice';
+    return target && { type: 'close', target };
+  }
+  if (state.dialog || event.altKey) return undefined;
+  if (key === 'z') return { type: event.shiftKey ? 'redo' : 'undo' };
+  if (key === 'y') return { type: 'redo' };
+  if (hasModifier(event)) return undefined;
+  if (key === 'u') return { type: 'undo' };
+  if (key === 'r') return { type: 'redo' };
+  if (key === 'c') return { type: 'collect' };
+  if (key === 'p') return { type: state.isPausedByPlayer ? 'resume' : 'pause' };
+  return key === 'h' ? { type: 'hint' } : undefined;
+}
