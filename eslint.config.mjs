@@ -14,6 +14,7 @@ import ts from 'typescript-eslint';
 /** Each folder of src/ may import only from itself and from the folders listed for it. */
 const LAYERS = {
   core: [],
+  loading: ['core'],
   daily: ['core'],
   solver: ['core'],
   coach: ['core', 'solver'],
@@ -24,9 +25,10 @@ const LAYERS = {
   model: ['core', 'coach', 'solver', 'locales', 'record', 'cards'],
   board: ['core', 'locales', 'cards'],
   chrome: ['core', 'locales', 'record', 'cards', 'model', 'board'],
-  assistant: ['core', 'solver', 'coach', 'locales', 'record', 'generated', 'model'],
+  assistant: ['core', 'loading', 'solver', 'coach', 'locales', 'record', 'generated', 'model'],
   element: [
     'core',
+    'loading',
     'daily',
     'solver',
     'coach',
@@ -79,6 +81,8 @@ export default defineConfig(
     },
     rules: {
       'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }],
+      // A chunk is handed the values that it imports once, and would miss a later one.
+      'import-x/no-mutable-exports': 'error',
       'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones: layerZones }],
       // The two rules above cannot see a type written as `import('./file.js').Name`.
       '@typescript-eslint/consistent-type-imports': 'error',

@@ -8,6 +8,7 @@ import { browserslistToTargets } from 'lightningcss';
 import license from 'rollup-plugin-license';
 import oxc from 'unplugin-oxc/rollup';
 import { fileList } from './scripts/file-list.mjs';
+import { linkedChunks } from './scripts/linked-chunks.mjs';
 import { GLOBAL_WRAPPER, standalone } from './scripts/standalone.mjs';
 
 /** Lit's browser build reads these two globals as it loads, and a server has neither. */
@@ -54,6 +55,7 @@ export default [
         intro: ({ isEntry }) => (isEntry ? STAND_INS : ''),
         sourcemap: true,
         plugins: [
+          linkedChunks(),
           minify({ module: true, sourcemap: true }),
           license({
             banner: { commentStyle: 'none', content: BANNER },

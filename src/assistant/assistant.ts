@@ -55,7 +55,11 @@ export class Assistant {
 
   constructor(host: Element, dependencies: Dependencies) {
     const { store, events, modules } = (this.#deps = dependencies);
-    this.#jobs = new JobRunner(host, store.state.options, events);
+    this.#jobs = new JobRunner({
+      options: () => store.state.options,
+      isConnected: () => host.isConnected,
+      onError: (error) => events.fireError(error),
+    });
     this.#solver = new SolverClient(this.#jobs);
     this.#coach = new CoachClient(this.#jobs, async () => (await modules.load('weights'))?.WEIGHTS);
     this.#questions = new Questions(store);

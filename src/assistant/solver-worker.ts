@@ -1,6 +1,7 @@
 import { workerSource } from '../generated/worker-source.js';
-import { READY, type FromWorker, type InputOf, type JobName, type ResultOf, type ToWorker } from './jobs.js';
+import type { InputOf, JobName, ResultOf } from './jobs.js';
 import type { OnProgress } from './time-slicing.js';
+import { READY, type FromWorker, type ToWorker } from './worker-messages.js';
 
 /** A worker that has not sent its ready message by then is taken to have failed. */
 const READY_WITHIN_MS = 2000;
@@ -55,6 +56,10 @@ export class SolverWorker {
     } catch (error) {
       fail(error);
     }
+  }
+
+  get hasEnded(): boolean {
+    return this.#hasEnded;
   }
 
   async run<Name extends JobName>(

@@ -1,6 +1,7 @@
 /** The solver's worker. Anywhere but in a worker, loading it does nothing. */
-import { READY, startJob, type FromWorker, type ToWorker } from './jobs.js';
+import { startJob } from './jobs.js';
 import { runInSlices } from './time-slicing.js';
+import { READY, type FromWorker, type ToWorker } from './worker-messages.js';
 
 /** Between slices the worker receives new jobs and cancellations. */
 const SLICE_MS = 10;

@@ -29,8 +29,14 @@ import { SoundController } from './sound-controller.js';
 export function createControllers(host: ReactiveElement, store: GameStore, events: EventQueue) {
   new GameEvents(host, { store, events, givesUpGame: (deal) => persistence.givesUpGame(deal) });
   const persistence: PersistenceController = new PersistenceController(host, store, events);
-  const modules = new ModuleLoader(store, events);
-  const localize = new LocalizeController(host, store, modules);
+  const modules = new ModuleLoader({
+    onError: (error) => events.fireError(error),
+    onLoad(_, module) {
+      store.dismissNotice('loadFailed');
+      if ('english' in module) localize.addEnglish(module.english);
+    },
+  });
+  const localize: LocalizeController = new LocalizeController(host, store, modules);
   const announcer = new Announcer(host, store);
   const autoPlay = new AutoPlayController(host, store);
   const autoCollect = new AutoCollect(store);

@@ -1,8 +1,10 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { english } from '../locales/en.js';
+import { LANGUAGES } from '../locales/languages.js';
 import type { Messages } from '../locales/messages.js';
 import { Translator } from '../locales/translator.js';
 import type { GameStore } from '../model/game-store.js';
-import { LANGUAGES, type ModuleLoader } from './module-loader.js';
+import type { ModuleLoader } from './module-loader.js';
 
 type Language = keyof typeof LANGUAGES;
 
@@ -45,6 +47,8 @@ export class LocalizeController implements ReactiveController {
   #requested: string | undefined = 'en';
   /** The locale that was asked for, and our translation for it with the variety that it is written in. */
   #loaded: { locale: string; variety?: string; messages?: Messages } = { locale: 'en' };
+  /** The game's English, with that of each part that has loaded. */
+  #english: Messages = english;
   #wait: Promise<unknown> | undefined;
 
   constructor(host: ReactiveElement, store: GameStore, modules: ModuleLoader) {
@@ -90,7 +94,12 @@ export class LocalizeController implements ReactiveController {
     const translator = isMostlyOurs
       ? new Translator(variety, merged, 'latn', locale)
       : new Translator(sizeOf(merged) || /^en\b/.test(locale) ? locale : 'en', merged, undefined, locale);
-    this.#store.update({ translator });
+    this.#store.update({ translator: translator.withEnglish(this.#english) });
+  }
+
+  addEnglish(messages: Messages): void {
+    this.#english = { ...this.#english, ...messages };
+    this.updateTranslator();
   }
 
   async #followLang(): Promise<void> {

@@ -116,7 +116,6 @@ export const messages: AllMessages = {
   paused: 'اللعبة متوقفة مؤقتًا',
   notSaved: 'لا يجري حفظ لعبتك.',
   loadFailed: 'تعذّر التحميل. يُرجى المحاولة مرة أخرى.',
-  pressAgain: 'اضغط مرة أخرى لترك هذه اللعبة.',
   winTitle: 'لقد فزت!',
 
   // Dialogs and notices

@@ -95,7 +95,6 @@ export const messages: AllMessages = {
   paused: 'Pausiert',
   notSaved: 'Dein Spiel wird nicht gespeichert.',
   loadFailed: 'Das Laden ist fehlgeschlagen. Bitte versuche es noch einmal.',
-  pressAgain: 'Drücke noch einmal, um dieses Spiel aufzugeben.',
   winTitle: 'Gewonnen!',
 
   // Dialogs and notices

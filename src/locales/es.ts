@@ -95,7 +95,6 @@ export const messages: AllMessages = {
   paused: 'En pausa',
   notSaved: 'Tu partida no se está guardando.',
   loadFailed: 'No se pudo cargar. Inténtalo de nuevo.',
-  pressAgain: 'Vuelve a presionarlo para abandonar esta partida.',
   winTitle: '¡Ganaste!',
 
   // Dialogs and notices

@@ -99,7 +99,6 @@ export const messages: AllMessages = {
   paused: 'En pause',
   notSaved: 'Votre partie n’est pas enregistrée.',
   loadFailed: 'Le chargement a échoué. Veuillez réessayer.',
-  pressAgain: 'Appuyez de nouveau pour abandonner cette partie.',
   winTitle: 'Vous avez gagné\u00a0!',
 
   // Dialogs and notices

@@ -99,7 +99,6 @@ export const messages: AllMessages = {
   paused: 'המשחק מושהה',
   notSaved: 'המשחק שלכם אינו נשמר.',
   loadFailed: 'הטעינה נכשלה. נסו שוב.',
-  pressAgain: 'לחצו שוב כדי לעזוב את המשחק הזה.',
   winTitle: 'ניצחתם!',
 
   // Dialogs and notices

@@ -96,7 +96,6 @@ export const messages: AllMessages = {
   paused: 'खेल रुका है',
   notSaved: 'आपका खेल सेव नहीं हो रहा है।',
   loadFailed: 'लोड नहीं हो सका। कृपया फिर कोशिश करें।',
-  pressAgain: 'यह खेल छोड़ने के लिए फिर से दबाएँ।',
   winTitle: 'आप जीत गए!',
 
   // Dialogs and notices

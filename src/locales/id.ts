@@ -95,7 +95,6 @@ export const messages: AllMessages = {
   paused: 'Dijeda',
   notSaved: 'Permainan Anda tidak disimpan.',
   loadFailed: 'Gagal memuat. Silakan coba lagi.',
-  pressAgain: 'Tekan sekali lagi untuk meninggalkan permainan ini.',
   winTitle: 'Anda menang!',
 
   // Dialogs and notices

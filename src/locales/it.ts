@@ -95,7 +95,6 @@ export const messages: AllMessages = {
   paused: 'In pausa',
   notSaved: 'La tua partita non viene salvata.',
   loadFailed: 'Caricamento non riuscito. Riprova.',
-  pressAgain: 'Premi di nuovo per abbandonare questa partita.',
   winTitle: 'Hai vinto!',
 
   // Dialogs and notices

@@ -95,7 +95,6 @@ export const messages: AllMessages = {
   paused: '一時停止中',
   notSaved: 'ゲームを保存できていません。',
   loadFailed: '読み込めませんでした。もう一度お試しください。',
-  pressAgain: 'このゲームをやめるには、もう一度押してください。',
   winTitle: 'クリア！',
 
   // Dialogs and notices

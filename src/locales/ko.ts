@@ -95,7 +95,6 @@ export const messages: AllMessages = {
   paused: '일시 정지됨',
   notSaved: '게임이 저장되지 않고 있습니다.',
   loadFailed: '불러오지 못했습니다. 다시 시도해 주세요.',
-  pressAgain: '이 게임을 그만두려면 한 번 더 누르세요.',
   winTitle: '이겼습니다!',
 
   // Dialogs and notices

@@ -1,23 +1,25 @@
+/** The languages that load on demand, each by its subtag, with a script if it needs one: `zh-Hant`. */
+export const LANGUAGES = {
+  es: () => import('./es.js'),
+  fr: () => import('./fr.js'),
+  de: () => import('./de.js'),
+  pt: () => import('./pt.js'),
+  ja: () => import('./ja.js'),
+  zh: () => import('./zh.js'),
+  ar: () => import('./ar.js'),
+  it: () => import('./it.js'),
+  nl: () => import('./nl.js'),
+  pl: () => import('./pl.js'),
+  ru: () => import('./ru.js'),
+  tr: () => import('./tr.js'),
+  ko: () => import('./ko.js'),
+  'zh-Hant': () => import('./zh-Hant.js'),
+  sv: () => import('./sv.js'),
+  uk: () => import('./uk.js'),
+  he: () => import('./he.js'),
+  id: () => import('./id.js'),
+  hi: () => import('./hi.js'),
+};
+
 /** The languages that we have messages for. */
-export const LANGUAGE_TAGS = [
-  'en',
-  'es',
-  'fr',
-  'de',
-  'pt',
-  'ja',
-  'zh',
-  'ar',
-  'it',
-  'nl',
-  'pl',
-  'ru',
-  'tr',
-  'ko',
-  'zh-Hant',
-  'sv',
-  'uk',
-  'he',
-  'id',
-  'hi',
-] as const;
+export const LANGUAGE_TAGS = ['en', ...Object.keys(LANGUAGES)];

@@ -95,7 +95,6 @@ export const messages: AllMessages = {
   paused: 'Gepauzeerd',
   notSaved: 'Je spel wordt niet opgeslagen.',
   loadFailed: 'Het laden is mislukt. Probeer het opnieuw.',
-  pressAgain: 'Druk nog een keer om dit spel op te geven.',
   winTitle: 'Gewonnen!',
 
   // Dialogs and notices

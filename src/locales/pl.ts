@@ -110,7 +110,6 @@ export const messages: AllMessages = {
   paused: 'Pauza',
   notSaved: 'Twoja gra nie jest zapisywana.',
   loadFailed: 'Nie udało się wczytać. Spróbuj ponownie.',
-  pressAgain: 'Naciśnij jeszcze raz, aby opuścić tę grę.',
   winTitle: 'Wygrana!',
 
   // Dialogs and notices

@@ -99,7 +99,6 @@ export const messages: AllMessages = {
   paused: 'Pausado',
   notSaved: 'Seu jogo não está sendo salvo.',
   loadFailed: 'Não foi possível carregar. Tente novamente.',
-  pressAgain: 'Pressione novamente para abandonar este jogo.',
   winTitle: 'Você venceu!',
 
   // Dialogs and notices

@@ -112,7 +112,6 @@ export const messages: AllMessages = {
   paused: 'Пауза',
   notSaved: 'Ваша игра не сохраняется.',
   loadFailed: 'Не удалось загрузить. Попробуйте ещё раз.',
-  pressAgain: 'Нажмите ещё раз, чтобы выйти из этой игры.',
   winTitle: 'Вы выиграли!',
 
   // Dialogs and notices

@@ -95,7 +95,6 @@ export const messages: AllMessages = {
   paused: 'Pausat',
   notSaved: 'Ditt spel sparas inte.',
   loadFailed: 'Det gick inte att läsa in. Försök igen.',
-  pressAgain: 'Tryck en gång till för att ge upp det här spelet.',
   winTitle: 'Du vann!',
 
   // Dialogs and notices

@@ -96,7 +96,6 @@ export const messages: AllMessages = {
   paused: 'Duraklatıldı',
   notSaved: 'Oyununuz kaydedilmiyor.',
   loadFailed: 'Yüklenemedi. Lütfen yeniden deneyin.',
-  pressAgain: 'Bu oyundan çıkmak için bir daha basın.',
   winTitle: 'Kazandınız!',
 
   // Dialogs and notices

@@ -1,18 +1,10 @@
 import { rankOf, suitOf, type Card } from '../core/cards.js';
 import { columnIndex, foundationSuit, isColumn, isFoundation, type PileId } from '../core/position.js';
-import { english as tableEnglish } from './en.js';
-import type { MessageKey, AllMessages, MessageValues } from './messages.js';
+import { boardEnglish } from './en-board.js';
+import type { MessageKey, Messages, MessageValues } from './messages.js';
 
 /** The scripts in use today that run from right to left. Firefox 115 cannot tell a locale's direction. */
 const RIGHT_TO_LEFT = /Arab|Hebr|Thaa|Syrc|Nkoo|Adlm|Rohg/;
-
-/** What stands in for a missing message. */
-const english: Partial<AllMessages> = { ...tableEnglish };
-
-/** A part that loads on demand brings its own English. */
-export function addEnglish(messages: Partial<AllMessages>): void {
-  Object.assign(english, messages);
-}
 
 /** Formats messages, numbers and the names of cards in one language. */
 export class Translator {
@@ -22,21 +14,25 @@ export class Translator {
   readonly numberingSystem: string | undefined;
   /** The locale that the page asked for, which may be of another region than the messages. */
   readonly requestedLocale: string;
-  readonly #messages: Partial<AllMessages>;
+  readonly #messages: Messages;
+  /** What stands in for a missing message. */
+  #english: Messages = boardEnglish;
   #numbers: Intl.NumberFormat | undefined;
   #lists: Intl.ListFormat | undefined;
   #plurals: Intl.PluralRules | undefined;
 
-  constructor(
-    locale: string,
-    messages: Partial<AllMessages>,
-    numberingSystem?: string,
-    requestedLocale = locale,
-  ) {
+  constructor(locale: string, messages: Messages, numberingSystem?: string, requestedLocale = locale) {
     this.requestedLocale = requestedLocale;
     this.locale = locale;
     this.numberingSystem = numberingSystem;
     this.#messages = messages;
+  }
+
+  /** A copy that knows more English than the board's. */
+  withEnglish(english: Messages): Translator {
+    const copy = new Translator(this.locale, this.#messages, this.numberingSystem, this.requestedLocale);
+    copy.#english = { ...this.#english, ...english };
+    return copy;
   }
 
   get direction(): 'ltr' | 'rtl' {
@@ -45,7 +41,7 @@ export class Translator {
   }
 
   text(key: MessageKey, values: MessageValues = {}): string {
-    const message: AllMessages[MessageKey] = this.#messages[key] ?? english[key]!;
+    const message = this.#messages[key] ?? this.#english[key]!;
     const template =
       typeof message === 'string'
         ? message

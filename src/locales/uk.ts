@@ -112,7 +112,6 @@ export const messages: AllMessages = {
   paused: 'Пауза',
   notSaved: 'Ваша гра не зберігається.',
   loadFailed: 'Не вдалося завантажити. Спробуйте ще раз.',
-  pressAgain: 'Натисніть ще раз, щоб вийти з цієї гри.',
   winTitle: 'Ви виграли!',
 
   // Dialogs and notices

@@ -96,7 +96,6 @@ export const messages: AllMessages = {
   paused: '暫停中',
   notSaved: '目前無法儲存遊戲進度。',
   loadFailed: '無法載入，請再試一次。',
-  pressAgain: '再按一次就會離開這一局。',
   winTitle: '你贏了！',
 
   // Dialogs and notices

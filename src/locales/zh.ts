@@ -95,7 +95,6 @@ export const messages: AllMessages = {
   paused: '已暂停',
   notSaved: '游戏目前无法保存。',
   loadFailed: '加载失败，请重试。',
-  pressAgain: '再按一次即可放弃本局。',
   winTitle: '你赢了！',
 
   // Dialogs and notices

@@ -4,6 +4,7 @@ import type { GameChange } from '../core/changes.js';
 import { KlondikeGame } from '../core/game.js';
 import { sameJson } from '../core/values.js';
 import type { MessageKey } from '../locales/messages.js';
+import { english } from '../locales/en.js';
 import { Translator } from '../locales/translator.js';
 import { EMPTY_LOG } from '../record/daily-log.js';
 import type { EventQueue } from './event-queue.js';
@@ -68,7 +69,7 @@ export class GameStore implements ReactiveController {
       lastMoved: undefined,
       isWinClosed: false,
       hasCascade: false,
-      translator: new Translator('en', {}),
+      translator: new Translator('en', {}).withEnglish(english),
       isAwaitingLanguage: false,
       courts: undefined,
       cardImages: undefined,

@@ -11,6 +11,7 @@ const urlsOf = (name) =>
   name === 'daily'
     ? ['*/daily/index.*', '*/dist/index-*', '*/dist/daily-*']
     : [`*/${name}.?s*`, `*/dist/${name}-*`];
+const IS_BUNDLE = !!document.querySelector('script[type=importmap]');
 const TIME_LIMIT_MS = 6000;
 const PHONE = { width: 390, height: 750 };
 
@@ -82,8 +83,9 @@ describe('a request that hangs', () => {
     expectLoadErrors(table, 1);
     expect(table.heard('error')[0].message).to.contain('no answer in 6 seconds');
 
-    // The first request goes on hanging.
-    await devTools('Fetch.enable', { patterns: [{ urlPattern: '*/nothing' }] });
+    // Only our own build knows another address to try. There the first request goes on hanging, and elsewhere it arrives.
+    if (IS_BUNDLE) await devTools('Fetch.enable', { patterns: [{ urlPattern: '*/nothing' }] });
+    else await devTools('Fetch.disable');
     await table.el.newGame({ deal: 1 });
     expect(await table.el.hint()).not.to.be.null;
   });
@@ -153,6 +155,15 @@ describe('a request that fails', () => {
     await block();
     expect(await table.el.hint()).not.to.be.null;
     expect(table.game.aids.hints).to.equal(1);
+  });
+
+  it('for the search on the main thread is reported, and the next search tries again', async () => {
+    await block('jobs');
+    const table = await mount({ deal: 1, 'no-worker': '' }, PHONE);
+    expect((await table.el.solve()).verdict).to.equal('unknown');
+    expectLoadErrors(table, 1);
+    await block();
+    expect((await table.el.solve()).verdict).to.equal('winnable');
   });
 
   for (const [name, attributes] of [

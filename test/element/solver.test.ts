@@ -109,6 +109,24 @@ describe('the worker', () => {
     });
   }
 
+  it('ends after five idle seconds, and another starts for the next search', async () => {
+    const clock = fakeClock();
+    let ended = 0;
+    const workers = watchWorkers((url) => {
+      const worker = new Worker(url);
+      return Object.assign(worker, { terminate: () => (ended++, Worker.prototype.terminate.call(worker)) });
+    });
+    const table = await mountGame({ position: LAST_MOVE });
+    await table.el.solve();
+    await clock.tick(4999);
+    expect(ended).to.equal(0);
+    await clock.tick(1);
+    expect(ended).to.equal(1);
+    await table.set({ game: new KlondikeGame({ position: DEAD_END }) });
+    expect((await table.el.solve()).verdict).to.equal('unwinnable');
+    expect([workers.length, ended]).to.deep.equal([2, 1]);
+  });
+
   it('can be the host’s own', async () => {
     const table = await mountGame({ position: LAST_MOVE });
     const answers = [];

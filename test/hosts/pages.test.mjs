@@ -36,12 +36,14 @@ describe('a plain page', () => {
     assert.deepEqual(await player.trouble(), []);
   });
 
-  it('works with a query string on the script', async (t) => {
+  it('downloads the script once, with a query string on it', async (t) => {
     const edit = (page) => page.replace('klondike-solitaire.js', 'klondike-solitaire.js?version=2');
-    const player = await visit(t, (await serve(t, 'plain', { edit })).url);
+    const site = await serve(t, 'plain', { edit });
+    const player = await visit(t, site.url);
     await player.tryEverything();
     await player.openPanel('settings');
     await player.sees('[name=draw]');
+    assert.equal(site.requests.filter((path) => path.endsWith('/klondike-solitaire.js')).length, 1);
     assert.deepEqual(await player.trouble(), []);
   });
 

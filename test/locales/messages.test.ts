@@ -1,14 +1,14 @@
 import { expect } from '@open-wc/testing';
 import { DECK } from '../../src/core/cards.js';
 import { PILES } from '../../src/core/position.js';
-import { LANGUAGES } from '../../src/element/module-loader.js';
 import { assistantEnglish } from '../../src/locales/en-assistant.js';
+import { boardEnglish } from '../../src/locales/en-board.js';
 import { panelEnglish } from '../../src/locales/en-panels.js';
 import { english as tableEnglish } from '../../src/locales/en.js';
-import { LANGUAGE_TAGS } from '../../src/locales/languages.js';
+import { LANGUAGE_TAGS, LANGUAGES } from '../../src/locales/languages.js';
 import { Translator } from '../../src/locales/translator.js';
 
-const ENGLISH_TABLES = [tableEnglish, assistantEnglish, panelEnglish];
+const ENGLISH_TABLES = [boardEnglish, tableEnglish, assistantEnglish, panelEnglish];
 const english = Object.assign({}, ...ENGLISH_TABLES);
 const languages = await Promise.all(
   Object.entries(LANGUAGES).map(async ([tag, load]) => [tag, (await load()).messages]),

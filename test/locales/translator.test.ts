@@ -1,14 +1,14 @@
 import { expect } from '@open-wc/testing';
 import { languageFor } from '../../src/element/localize-controller.js';
-import { LANGUAGES } from '../../src/element/module-loader.js';
+import { LANGUAGES } from '../../src/locales/languages.js';
 import { panelEnglish } from '../../src/locales/en-panels.js';
-import { addEnglish, Translator } from '../../src/locales/translator.js';
+import { english as gameEnglish } from '../../src/locales/en.js';
+import { Translator } from '../../src/locales/translator.js';
 
-const english = new Translator('en', {});
+const allEnglish = { ...gameEnglish, ...panelEnglish };
+const english = new Translator('en', {}).withEnglish(allEnglish);
 const translatorFor = async (locale) =>
   new Translator(locale, (await LANGUAGES[locale.slice(0, 2)]()).messages);
-
-addEnglish(panelEnglish);
 
 describe('Translator', () => {
   describe('names', () => {
@@ -108,7 +108,16 @@ describe('Translator', () => {
   });
 
   describe('missing messages', () => {
-    const t = new Translator('es', { undo: 'Deshacer', copy: 'Copiar' });
+    const t = new Translator('es', { undo: 'Deshacer', copy: 'Copiar' }).withEnglish(allEnglish);
+
+    it('are given to a copy, and to no other translator', () => {
+      const copy = t.withEnglish({ redo: 'Again' });
+      expect([copy.text('redo'), copy.text('undo'), t.text('redo')]).to.deep.equal([
+        'Again',
+        'Deshacer',
+        'Redo',
+      ]);
+    });
 
     it('are English', () => {
       expect([t.text('undo'), t.text('redo')]).to.deep.equal(['Deshacer', 'Redo']);
@@ -116,7 +125,7 @@ describe('Translator', () => {
 
     it('keep English plurals, where the language would count 0 or 21 as one, or 1 as many', () => {
       for (const locale of ['fr', 'ru', 'ja']) {
-        const full = new Translator(locale, {});
+        const full = new Translator(locale, {}).withEnglish(allEnglish);
         const textsOf = (key) => [0, 1, 21].map((count) => full.text(key, { count }));
         expect(textsOf('drawCount'), locale).to.eql(['0 cards', '1 card', '21 cards']);
         expect(textsOf('passesLeft'), locale).to.eql(['0 more passes', '1 more pass', '21 more passes']);
