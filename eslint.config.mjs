@@ -15,6 +15,7 @@ import ts from 'typescript-eslint';
 const LAYERS = {
   core: [],
   loading: ['core'],
+  notation: ['core'],
   daily: ['core'],
   solver: ['core'],
   coach: ['core', 'solver'],
@@ -42,7 +43,7 @@ const LAYERS = {
     'assistant',
   ],
 };
-const DOM_FREE = ['core', 'daily', 'solver', 'coach', 'locales', 'cards'];
+const DOM_FREE = ['core', 'notation', 'daily', 'solver', 'coach', 'locales', 'cards'];
 
 const layerZones = readdirSync(new URL('src', import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())

@@ -12,6 +12,7 @@ const ENTRIES = {
   '/solver': ['solve', 'startSearch'],
   '/coach': ['advise', 'grade', 'review'],
   '/daily': ['dailyDeal'],
+  '/notation': ['formatGame', 'parseGame'],
   '/worker': [],
   '/dist/klondike-solitaire.js': [...CORE, 'KlondikeSolitaire'],
   '/dist/klondike-worker.js': [],
@@ -29,12 +30,7 @@ function importInNode(project, specifier) {
     const names = Object.keys(await import('${specifier}'));
     const globals = Reflect.ownKeys(globalThis).filter((key) => !before.includes(key)).map(String);
     console.log(JSON.stringify({ names, globals }));`;
-  const { names, globals } = JSON.parse(
-    run(project, process.execPath, '--input-type=module', '--eval', script),
-  );
-  // The bundle also exports what its lazy chunks import, under names of one or two letters.
-  const isBundle = specifier.endsWith('/klondike-solitaire.js');
-  return { names: names.filter((name) => !isBundle || name.length > 2), globals };
+  return JSON.parse(run(project, process.execPath, '--input-type=module', '--eval', script));
 }
 
 const proseOf = (page) => readFileSync(join(installed, page), 'utf8').replace(/^```[^]*?^```/gm, '');
