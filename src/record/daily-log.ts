@@ -1,6 +1,13 @@
 /** What became of each day's deal, packed so that years of days fit in the record. */
-import { addDays, today } from '../core/dates.js';
-import type { KlondikeGame } from '../core/game.js';
+import { addDays, dateOf } from '../core/dates.js';
+import type { Rules } from '../core/rules.js';
+import type { Aids } from '../core/saved-game.js';
+
+/** An instant, with the zone that was in force as minutes east of UTC. */
+export interface LocalTime {
+  readonly time: number;
+  readonly offset: number;
+}
 
 /** From the least to the best. Only a game that was begun on its own date is won `on-time`. */
 const OUTCOMES = ['begun', 'late-assisted', 'late', 'on-time-assisted', 'on-time'] as const;
@@ -12,6 +19,8 @@ export type DayDetail = readonly [
   elapsedMs: number,
   hints: number,
   undos: number,
+  /** A win has it, unless it is from format 2, whose days went by UTC. */
+  win?: { readonly rules: Rules; readonly begunAt: LocalTime },
 ];
 
 export interface DailyLog {
@@ -19,6 +28,8 @@ export interface DailyLog {
   readonly months: ReadonlyMap<string, string>;
   /** By date. Only those of the latest days played are stored. */
   readonly details: ReadonlyMap<string, DayDetail>;
+  /** The dates that the player's calendar jumped over, by a change of zone to the east. */
+  readonly skipped: ReadonlyMap<string, true>;
 }
 
 /** The best result of one day. The figures are `null` for a day before the latest 200 that were played. */
@@ -44,20 +55,54 @@ export interface Day {
   readonly isOnTime: boolean;
   readonly isAssisted: boolean;
   readonly detail: DayDetail | undefined;
+  /** The rules of the win, where they are still known. */
+  readonly rules: Rules | undefined;
 }
 
-export const EMPTY_LOG: DailyLog = { months: new Map(), details: new Map() };
+export const EMPTY_LOG: DailyLog = { months: new Map(), details: new Map(), skipped: new Map() };
 export const DETAILED_DAYS = 200;
 
-/** The log of a single game of the deal of `date`. */
-export function logOf(game: KlondikeGame, date: string, isOnTime: boolean): DailyLog {
-  const { status, rules, moveCount, elapsedMs, aids } = game;
-  const outcome = `${isOnTime ? 'on-time' : 'late'}${aids.assisted ? '-assisted' : ''}` as const;
-  const mark = 2 * OUTCOMES.indexOf(status === 'won' ? outcome : 'begun') + Number(rules.draw === 3);
-  return {
-    months: new Map([[date.slice(0, 7), String(mark).padStart(Number(date.slice(8)), '-')]]),
-    details: new Map([[date, [mark, moveCount, elapsedMs, aids.hints, aids.undos]]]),
-  };
+const localDate = ({ time, offset }: LocalTime): string => dateOf(time + offset * 60_000);
+
+export const logOfDay = (date: string, detail: DayDetail): DailyLog => ({
+  ...EMPTY_LOG,
+  months: new Map([[date.slice(0, 7), String(detail[0]).padStart(Number(date.slice(8)), '-')]]),
+  details: new Map([[date, detail]]),
+});
+
+/** The log of a single game of the deal of `date`. It is empty if that day had not come yet. */
+export function logOf(
+  { rules, moveCount, elapsedMs, aids }: { rules: Rules; moveCount: number; elapsedMs: number; aids: Aids },
+  isWon: boolean,
+  date: string,
+  begunAt: LocalTime,
+): DailyLog {
+  if (date > localDate(begunAt)) return EMPTY_LOG;
+  const outcome =
+    `${date === localDate(begunAt) ? 'on-time' : 'late'}${aids.assisted ? '-assisted' : ''}` as const;
+  const mark = 2 * OUTCOMES.indexOf(isWon ? outcome : 'begun') + Number(rules.draw === 3);
+  const figures = [mark, moveCount, elapsedMs, aids.hints, aids.undos] as const;
+  return logOfDay(date, isWon ? [...figures, { rules, begunAt }] : figures);
+}
+
+const isOnTime = (mark: number): boolean => OUTCOMES[mark >> 1]!.startsWith('on-time');
+
+/** Whether the day after the win of `date` has not yet ended at `time`, in the zone of that win. */
+const isByNextDay = (date: string, detail: DayDetail | undefined, time: number): boolean =>
+  localDate({ time, offset: detail?.[5]?.begunAt.offset ?? 0 }) <= addDays(date, 1);
+
+/** Notes the dates between two wins that, in the zone of the first, were on days in a row. `details` is in order. */
+export function withSkippedDates(log: DailyLog): DailyLog {
+  const skipped = new Map(log.skipped);
+  const wins = [...log.details].filter(([, [mark]]) => isOnTime(mark));
+  wins.slice(1).forEach(([date, { 5: win }], index) => {
+    const [before, detail] = wins[index]!;
+    if (!win || win.begunAt.offset <= (detail[5]?.begunAt.offset ?? 0)) return;
+    if (!isByNextDay(before, detail, win.begunAt.time)) return;
+    // No two zones are more than two dates apart.
+    for (const day of [addDays(before, 1), addDays(before, 2)]) if (day < date) skipped.set(day, true);
+  });
+  return { ...log, skipped };
 }
 
 export const mergeMonths = (a: string, b: string): string =>
@@ -79,9 +124,10 @@ export function daysIn({ months, details }: DailyLog): Day[] {
     const [, moveCount = null, elapsedMs = null] = detail ?? [];
     return {
       result: { date, draw: mark % 2 ? 3 : 1, won: outcome !== 'begun', moveCount, elapsedMs },
-      isOnTime: outcome.startsWith('on-time'),
+      isOnTime: isOnTime(mark),
       isAssisted: outcome.endsWith('assisted'),
       detail,
+      rules: detail?.[5]?.rules,
     };
   };
   return [...months.keys()]
@@ -93,15 +139,22 @@ export function daysIn({ months, details }: DailyLog): Day[] {
     );
 }
 
-export function dailyResultsOf(log: DailyLog): DailyResults {
+export function dailyResultsOf(log: DailyLog, now: LocalTime): DailyResults {
   const days = daysIn(log);
-  /** The length of the streak that ends on each date. */
-  const streaks = new Map<string, number>();
-  for (const { result, isOnTime } of days)
-    if (isOnTime) streaks.set(result.date, 1 + (streaks.get(addDays(result.date, -1)) ?? 0));
-  return {
-    streak: streaks.get(today()) ?? streaks.get(addDays(today(), -1)) ?? 0,
-    bestStreak: Math.max(0, ...streaks.values()),
-    days: days.map(({ result }) => result),
+  const follows = (last: string, date: string): boolean => {
+    const next = addDays(last, 1);
+    return date <= next || (log.skipped.has(next) && follows(next, date));
   };
+  let [streak, bestStreak] = [0, 0];
+  let last: Day | undefined;
+  for (const day of days.filter(({ isOnTime }) => isOnTime)) {
+    streak = last && follows(last.result.date, day.result.date) ? streak + 1 : 1;
+    bestStreak = Math.max(bestStreak, streak);
+    last = day;
+  }
+  // After a change of zone, the last win may be dated tomorrow, or the day before yesterday.
+  const goesOn =
+    last &&
+    (follows(last.result.date, localDate(now)) || isByNextDay(last.result.date, last.detail, now.time));
+  return { streak: goesOn ? streak : 0, bestStreak, days: days.map(({ result }) => result) };
 }

@@ -1,89 +1,145 @@
-/** Takes in a text of format 1, from before an upgrade or from a tab that still runs the earlier release. */
-import { isRecord, sameJson } from '../core/values.js';
-import { parse, readGame } from './format.js';
+/**
+ * Reads formats 1 and 2. The outcome depends on the text alone, so any number of devices may migrate it.
+ *
+ * Their totals do not say which games are in them. So the games are numbered in the order in which they ended, and
+ * that number is each one's `alias`. A later text of the same record then has it among the ids of its totals.
+ */
+import { KlondikeGame } from '../core/game.js';
+import { isRecord } from '../core/values.js';
+import { has, idSetOf, numbered, union } from './id-set.js';
+import { withoutEnded } from './merge.js';
 import {
+  readCount,
+  readDailyLog,
+  readGame,
   readObject,
+  readResult,
+  readRow,
   readSetting,
   readStatistics,
   readString,
-  RESULT_FIELDS,
-  shape,
   type EntryReader,
 } from './readers.js';
-import { byName, gameSteps, gamesPlayed, type StoredRecord } from './record.js';
-import type { SideEntry } from './side-entries.js';
-import { addStatistics, statisticsOf, type Statistics } from './statistics.js';
-import { withGame, withGameEnded, withMigratedIds, withResult, withSetting } from './updates.js';
+import {
+  byId,
+  EMPTY_RECORD,
+  gameSteps,
+  inOrder,
+  tally,
+  type GameEntry,
+  type ResultEntry,
+  type StoredRecord,
+} from './record.js';
+import type { Statistics } from './statistics.js';
 
-/** A receipt can be written after its text was migrated, and is then migrated alone. */
-const NO_FIELDS = { game: null, settings: {}, ledger: { totals: [], latest: [], foldedIds: [] } };
+/** What the two formats have in common. */
+interface Earlier {
+  readonly games: readonly GameEntry[];
+  /** The oldest first. */
+  readonly results: readonly ResultEntry[];
+  readonly statistics: readonly Statistics[];
+  /** When the last game in `statistics` ended. */
+  readonly through: number;
+  /** The ids that the text has of its oldest games, by which another text of that record is recognised. */
+  readonly oldIds: readonly string[];
+  readonly clearedIds: readonly string[];
+  readonly resets: number;
+  readonly settings: StoredRecord['settings'];
+}
 
-const readResult = shape(RESULT_FIELDS);
+/** Its days went by UTC. */
+function readEarlierGame({ origin, ...fields }: Record<string, unknown>): GameEntry {
+  const { date, begunOn, grade } = readObject(origin);
+  const begunAt = begunOn ? { time: Date.parse(readString(begunOn)), offset: 0 } : undefined;
+  return readGame({ ...fields, date, begunAt, grade, savedAt: fields.at });
+}
 
-/** Totals cannot be merged game by game, so the games that the record counts already are subtracted. */
-function withTotals(record: StoredRecord, statistics: Statistics[], foldedIds: string[]): StoredRecord {
-  const { totals } = record;
-  const count = gamesPlayed(statistics);
-  if (!count || foldedIds.some((id) => totals.migratedIds.includes(id))) return record;
-  const ids = foldedIds.slice(-count);
-  for (const game of record.games.values()) if (ids.includes(game.id)) record = withGameEnded(record, game);
-  const counted = ids.flatMap((id) => record.results.get(id) ?? []).map(statisticsOf);
-  const added = statistics
-    .map((all) => {
-      let { played, won, bank } = all;
-      for (const one of counted.filter(({ rules }) => sameJson(rules, all.rules))) {
-        played -= 1;
-        won = Math.max(0, won - one.won);
-        bank -= one.bank;
-      }
-      return { ...all, played, won, bank, winRate: won / played };
-    })
-    .filter(({ played }) => played > 0);
-  // The first id recognises an earlier copy of the same totals, and the last id a later one.
-  const marked = withMigratedIds(totals, [...ids.slice(0, 1), ...ids.slice(-1)]);
+function readFormat1(fields: Record<string, unknown>, read: EntryReader): Earlier {
+  const ledger = isRecord(fields.ledger) ? fields.ledger : {};
+  const statistics = read.list(ledger.totals, readStatistics);
+  const through = tally(statistics);
+  const ids = read.list(ledger.foldedIds, readString);
+  const firstCounted = Math.max(0, ids.length - through);
+  const games = read.list(fields.game === null ? [] : [fields.game], (game) => {
+    const { id, request, saved } = readObject(game);
+    const { status } = KlondikeGame.fromJSON(saved);
+    return readEarlierGame({ id, origin: request, saved, status, at: 1, stepOffset: 0 });
+  });
+  const results = read
+    .list(ledger.latest, (result) => readResult({ ...readObject(result), steps: 0, at: 0 }))
+    .map((result, index) => {
+      // It does not count undos, so a result that has reached the stored game's move is taken to end it.
+      const game = games.find(({ id, saved }) => id === result.id && saved.moveCount <= result.moveCount);
+      return {
+        ...result,
+        at: through + index + 1,
+        steps: Math.max(game ? gameSteps(game) : 0, result.moveCount),
+      };
+    });
   return {
-    ...record,
-    totals: { ...marked, statistics: added.reduceRight(addStatistics, totals.statistics) },
+    games,
+    results,
+    statistics,
+    through,
+    oldIds: ids.slice(firstCounted),
+    clearedIds: ids.slice(0, firstCounted),
+    resets: 0,
+    settings: read.named(fields.settings, (name, value) => readSetting(name, [1, value])),
   };
 }
 
-/** Migrating the same text again changes nothing. */
+function readFormat2(fields: Record<string, unknown>, read: EntryReader): Earlier {
+  const totals = isRecord(fields.totals) ? fields.totals : {};
+  const rows = read.list(fields.results, (value) => {
+    const row = readRow(value, 'resets');
+    return { result: readResult(row), resets: readCount(row.resets) };
+  });
+  const resets = read.one(totals.resets, readCount) ?? rows.at(-1)?.resets ?? 0;
+  return {
+    games: read.list(fields.games, (game) => readEarlierGame(readObject(game))),
+    results: rows.filter((row) => row.resets === resets).map(({ result }) => result),
+    statistics: read.list(totals.statistics, readStatistics),
+    through: read.one(totals.through, readCount) ?? 0,
+    oldIds: read.list(totals.migratedIds, readString),
+    clearedIds: rows.filter((row) => row.resets !== resets).map(({ result }) => result.id),
+    resets,
+    settings: read.named(fields.settings, readSetting),
+  };
+}
+
+/** Format 1 also stored each of its latest results as a text of its own, in case the record was written over. */
+function readSingleResult(value: unknown, known: StoredRecord): StoredRecord {
+  const at = (inOrder(known.results).at(-1)?.at ?? 0) + 1;
+  const result = readResult({ ...readObject(value), steps: 0, at });
+  return { ...EMPTY_RECORD, results: byId([{ ...result, steps: result.moveCount }]) };
+}
+
 export function migrate(
-  record: StoredRecord,
-  fields: Record<string, unknown> = NO_FIELDS,
-  receipts: readonly SideEntry[],
+  fields: Record<string, unknown>,
+  known: StoredRecord,
   read: EntryReader,
 ): StoredRecord {
-  const ledger = isRecord(fields.ledger) ? fields.ledger : {};
-  const foldedIds = read.list(ledger.foldedIds, readString);
-  record = withTotals(record, read.list(ledger.totals, readStatistics), foldedIds);
-
-  const results = read.list(ledger.latest, readResult);
-  for (const [, receipt] of [...receipts].sort(byName)) {
-    try {
-      results.push(readResult(parse(receipt).result));
-    } catch {
-      // A damaged receipt is no fault, as the ledger has its own copy.
-    }
-  }
-  for (const result of results.filter(({ id }) => !foldedIds.includes(id))) {
-    // Format 1 does not count undos, so a result that has reached the stored game's move is taken to end it.
-    const game = record.games.get(result.id);
-    const steps = game && game.saved.moveCount <= result.moveCount ? gameSteps(game) : 0;
-    record = withResult(record, { ...result, steps: Math.max(steps, result.moveCount) });
-  }
-
-  for (const [name, value] of read.named(fields.settings, readSetting)) {
-    if (record.settings.get(name)?.[1] !== value) record = withSetting(record, name, value);
-  }
-
-  if (fields.game === null) return record;
-  const game = read.one(fields.game, (value) => {
-    const { id, request, saved } = readObject(value);
-    return readGame({ id, origin: request, saved, at: 0, stepOffset: 0 }, record);
+  if (fields.result) return readSingleResult(fields.result, known);
+  const earlier = (fields.version === 1 ? readFormat1 : readFormat2)(fields, read);
+  const { games, results, statistics, through, oldIds, clearedIds, resets, settings } = earlier;
+  // A record is named for its first game, but format 1 forgets that one's id after 500 more.
+  const [name = `${oldIds[0] ?? results[0]?.id ?? ''}~${resets}`] =
+    [...known.totals].find(
+      ([name, { ids }]) => name.endsWith(`~${resets}`) && oldIds.some((id) => has(ids, id)),
+    ) ?? [];
+  const count = tally(statistics);
+  const aliasAt = (index: number) => `${name}.${count + index + 1}`;
+  const whole = byId(results.map((result, index) => ({ ...result, alias: aliasAt(index) })));
+  const ids = union(numbered(name, count), idSetOf(oldIds.filter((id) => !whole.has(id))));
+  return withoutEnded({
+    home: '',
+    generation: read.one(fields.generation ?? 0, readCount) ?? 0,
+    // An unfinished game that a later text no longer has is among that text's games from this number on.
+    games: byId(games.map((game) => ({ ...game, alias: aliasAt(results.length) }))),
+    results: whole,
+    totals: new Map(count ? [[name, { at: through, ids, statistics }]] : []),
+    resets: new Map(clearedIds.length ? [[name, idSetOf(clearedIds)]] : []),
+    settings,
+    dailyLog: readDailyLog(fields, read),
   });
-  // A game in the totals has been counted, and would count again if it were resumed.
-  return game && !(game.status === 'playing' && foldedIds.includes(game.id))
-    ? withGame(record, game)
-    : record;
 }

@@ -1,77 +1,85 @@
-import type { KlondikeGame } from '../core/game.js';
-import { equalsIgnoringClock } from '../core/saved-game.js';
-import { sameJson } from '../core/values.js';
+import type { KlondikeError } from '../core/errors.js';
+import { addedBetween, withBackupText, type Added } from './backup.js';
 import type { DailyLog } from './daily-log.js';
+import { writeRecord } from './format.js';
+import { randomName } from './id-set.js';
 import { SETTING_NAMES } from './readers.js';
-import {
-  gameSteps,
-  inOrder,
-  mergeDailyLogs,
-  mergeGames,
-  type DealOrigin,
-  type GameEntry,
-  type SavedFields,
-  type StoredGame,
-  type StoredRecord,
-} from './record.js';
-import { Replica, type Update } from './replica.js';
+import { cached, EMPTY_RECORD, inOrder, type StoredGame, type StoredRecord } from './record.js';
+import { Replica } from './replica.js';
 import type { Settings } from './settings.js';
-import type { Result, Statistics } from './statistics.js';
-import { StorageSync, type KlondikeStorage, type SyncListeners } from './storage-sync.js';
+import type { Statistics } from './statistics.js';
+import { StorageSync, type KlondikeStorage } from './storage-sync.js';
 import { groupAcrossUndoLimits, statisticsIn, type StatisticsGroup } from './summaries.js';
-import { withGame, withReset, withResult, withSetting } from './updates.js';
+import {
+  withGame,
+  withReset,
+  withResult,
+  withSetting,
+  withTotals,
+  type Past,
+  type SaveReason,
+} from './updates.js';
 
-export interface PlayerRecordOptions extends SyncListeners {
-  /** Without a key the record lives in memory alone. */
-  readonly key?: string | undefined;
-  /** The default is `localStorage`. */
-  readonly storage?: KlondikeStorage | undefined;
+export interface RecordListeners {
+  /** A read or a backup brought news, or `isLoading`, `isUnread` or `isFailing` has changed. */
+  onChange(): void;
+  onError(error: KlondikeError): void;
+  /** There was one unfinished game too many, and this one has gone uncounted. */
+  onDrop(game: StoredGame): void;
 }
 
-export interface GameToSave {
-  /** Each deal and each restart has an id of its own. */
-  readonly id: string;
-  readonly origin: DealOrigin;
-  readonly game: KlondikeGame;
-  /** The host has assigned this state, so it replaces the stored one even if that was played further. */
-  readonly isAssigned?: boolean;
-}
+const FIRST_READ_MS = 3000;
 
-/** A player's games, settings and statistics, kept in step with a storage that other pages write to as well. */
+const lastPlayedFirst = cached((games: StoredRecord['games']): readonly StoredGame[] =>
+  inOrder(games).reverse(),
+);
+
+const knownSettings = cached((settings: StoredRecord['settings']): Partial<Settings> =>
+  Object.fromEntries(
+    [...settings].filter(([name]) => SETTING_NAMES.includes(name)).map(([name, [, value]]) => [name, value]),
+  ),
+);
+
+/**
+ * A player's games, settings and statistics, kept in step with a storage that other pages write to as well.
+ * Changes stay in memory until `sync()` or `flush()`.
+ */
 export class PlayerRecord {
-  readonly #replica = new Replica();
-  readonly #sync: StorageSync | undefined;
+  readonly #device: () => Storage;
+  readonly #listeners: RecordListeners;
+  readonly #pageName = randomName();
+  #gamesDealt = 0;
+  readonly #past = new Map<string, Past>();
+  #key: string | undefined;
   #storage: KlondikeStorage | undefined;
+  #replica = new Replica('', EMPTY_RECORD, this.#past);
+  /** There is none without a key. */
+  #sync: StorageSync | undefined;
+  #isActive = false;
+  #isLoading = false;
+  #loadingTimer: ReturnType<typeof setTimeout> | undefined;
+  /** The three flags as the listeners last knew them. */
+  #reported = this.#flags;
 
-  /** A synchronous storage has been read when this returns, and `onError` may have been called. */
-  constructor(options: PlayerRecordOptions) {
-    const { key, storage } = options;
-    this.#storage = storage;
-    if (!key) return;
-    let isConstructed = false;
-    this.#sync = new StorageSync(key, storage, this.#replica, {
-      onChange: () => isConstructed && options.onChange(),
-      onError: (error) => options.onError(error),
-    });
-    this.#sync.refresh();
-    isConstructed = true;
+  /** `device` gives `localStorage`, and may throw. It starts without a key, and suspended. */
+  constructor(device: () => Storage, listeners: RecordListeners) {
+    this.#device = device;
+    this.#listeners = listeners;
   }
 
-  /** Assigning another storage keeps this record and merges it with the one stored there. */
-  get storage(): KlondikeStorage | undefined {
-    return this.#storage;
-  }
-
-  set storage(storage: KlondikeStorage | undefined) {
-    if (storage === this.#storage) return;
-    this.#storage = storage;
-    if (this.#sync) this.#sync.storage = storage;
-    this.refresh();
-  }
-
-  /** True until the first read has succeeded or failed, or 3 s have passed. */
+  /** True until the first read under this key has succeeded or failed, or 3 s have passed. */
   get isLoading(): boolean {
-    return !!this.#sync?.isLoading;
+    return this.#isLoading && this.isUnread && !this.isFailing;
+  }
+
+  /** True until a read of the present key and storage has succeeded. */
+  get isUnread(): boolean {
+    return this.isPersistent && !this.#replica.hasRead;
+  }
+
+  /** Whether the game is not being saved. */
+  get isFailing(): boolean {
+    return !!this.#sync?.failures;
   }
 
   /** Whether there is a key, and so a storage. */
@@ -79,150 +87,176 @@ export class PlayerRecord {
     return !!this.#sync;
   }
 
-  /** True until a read has succeeded. */
-  get isUnread(): boolean {
-    return this.isPersistent && !this.#replica.hasRead;
+  /** The game last played according to the first text that the present storage gave. */
+  get lastStoredId(): string | undefined {
+    return this.#replica.lastStoredId;
   }
 
-  /** Whether the game is not being saved. */
-  get isFailing(): boolean {
-    return !!this.#sync?.isFailing;
+  /** The unfinished games, the last win and the last untouched deal, with the last played first. */
+  get games(): readonly StoredGame[] {
+    return lastPlayedFirst(this.#replica.current.games);
   }
 
   get settings(): Partial<Settings> {
-    const known = [...this.#replica.current.settings].filter(([name]) => SETTING_NAMES.includes(name));
-    return Object.fromEntries(known.map(([name, [, value]]) => [name, value]));
+    return knownSettings(this.#replica.current.settings);
   }
 
   get statistics(): readonly Statistics[] {
     return statisticsIn(this.#replica.current);
   }
 
-  /** The unfinished games and then the others, each with the last played first. */
-  get games(): readonly StoredGame[] {
-    const rankOf = ({ status }: StoredGame) => Number(status !== 'playing');
-    return inOrder(this.#replica.current.games)
-      .reverse()
-      .sort((a, b) => rankOf(a) - rankOf(b));
-  }
-
   get dailyLog(): DailyLog {
     return this.#replica.current.dailyLog;
   }
 
-  /** The record with what other tabs have put in `localStorage` since the last read. Nothing is changed. */
-  latest(): StoredRecord {
-    return this.#sync?.peek() ?? this.#replica.current;
-  }
-
-  statisticsAcrossUndoLimits(): readonly StatisticsGroup[] {
-    return groupAcrossUndoLimits(this.#replica.current);
+  /**
+   * The key names the player. What was played under one key stays with it, and what was played under none, or in
+   * another storage under the same key, is added.
+   */
+  open(key: string | undefined, storage: KlondikeStorage | undefined): void {
+    key ||= undefined;
+    const isSameKey = key === this.#key;
+    if (isSameKey && (!key || storage === this.#storage)) return;
+    const previous = this.#sync;
+    if (!isSameKey) {
+      this.#sync = undefined;
+      // The old key's changes get one more try, and wait in `key:unsent` if that fails.
+      previous?.setActive(false);
+      previous?.sync();
+    }
+    this.#isLoading = !isSameKey || this.isLoading;
+    const record = isSameKey || !previous ? this.#replica.portable : EMPTY_RECORD;
+    const replica = (this.#replica = new Replica(key ?? '', record, this.#past));
+    replica.news.hasChanged = !isSameKey;
+    [this.#key, this.#storage] = [key, storage];
+    if (key) {
+      const onStep = (error?: KlondikeError) => this.#sync === sync && this.#report(error);
+      const sync = new StorageSync({ key, storage, device: this.#device, replica, onStep });
+      if (isSameKey) previous!.handOver(sync);
+      this.#sync = sync;
+    }
+    this.#setActive(this.#isActive);
+    this.sync();
   }
 
   gameOf(id: string): StoredGame | undefined {
     return this.#replica.current.games.get(id);
   }
 
-  /** A state that is behind the stored one does not replace it. */
-  saveGame({ id, origin, game, isAssigned }: GameToSave): void {
-    const saved = game.toJSON() as SavedFields;
-    const stored = this.#replica.current.games.get(id);
-    const known = stored ?? this.#replica.droppedGames.find((dropped) => dropped.id === id);
-    const isMoved = !known || !equalsIgnoringClock(known.saved, saved);
-    // A very long game is saved from a later position, so its saved steps stop growing.
-    const replaces = isMoved && (isAssigned || saved.moveCount !== game.moveCount);
-    const stepOffset = known && replaces ? gameSteps(known) + 1 : (known?.stepOffset ?? 0);
-    let entry: GameEntry = {
-      id,
-      origin: structuredClone(origin),
-      saved,
-      status: game.status,
-      at: 0,
-      stepOffset,
-    };
-    if (stored) entry = mergeGames(stored, entry);
-    if (sameJson(entry, stored)) return;
-    if (isMoved) this.#change(`move ${id}`, (record) => withGame(record, entry));
-    // The clock alone must not bring back a game that has been erased or has ended.
-    else if (stored)
-      this.#change(
-        `clock ${id}`,
-        (record) => (record.games.has(id) ? withGame(record, entry) : record),
-        true,
-      );
+  newGameId(): string {
+    return `${this.#pageName}.${++this.#gamesDealt}`;
   }
 
-  /** Counts a game once. A win replaces a loss, and so does a loss that was played further. */
-  endGame(result: Result): void {
-    const steps = result.steps + (this.#replica.current.games.get(result.id)?.stepOffset ?? 0);
-    this.#change(Symbol(), (record, resets) => withResult(record, { ...result, steps }, resets));
+  /** It also logs the day of a daily deal, but never counts a game. */
+  saveGame(game: StoredGame, how: SaveReason): void {
+    this.#change((record) => withGame(record, game, how, this.#past.get(game.id)));
   }
 
-  /** Notes how the game with this id, of a daily deal, stands. A day keeps its best result. */
-  logDay(id: string, log: DailyLog): void {
-    this.#change(`day ${id}`, (record) => ({ ...record, dailyLog: mergeDailyLogs(record.dailyLog, log) }));
+  /** Counts a game as it stands, won or lost, once. */
+  endGame(game: StoredGame): void {
+    this.#change((record) => withResult(record, game, this.#past.get(game.id)));
   }
 
   changeSettings(settings: Partial<Settings>): void {
-    this.batch(() => {
-      for (const [name, value] of Object.entries(settings)) {
-        if (value !== undefined) this.#change(name, (record) => withSetting(record, name, value));
-      }
-    });
+    for (const [name, value] of Object.entries(settings))
+      if (value !== undefined) this.#change((record) => withSetting(record, name, value));
+  }
+
+  statisticsAcrossUndoLimits(): readonly StatisticsGroup[] {
+    return groupAcrossUndoLimits(this.#replica.current);
   }
 
   resetStatistics(): void {
-    this.#change(Symbol(), withReset);
+    this.#change(withReset);
   }
 
-  /** Makes one write of all the changes. */
-  batch(changes: () => void): void {
-    const release = this.hold();
+  /** Reads, merges, and writes if the storage lacks anything. */
+  sync(): void {
+    if (this.#sync) this.#sync.sync();
+    else this.#report();
+  }
+
+  /** Reads the default storage, without a write. The listeners hear of it at the next `sync()`. */
+  peek(): void {
     try {
-      changes();
-    } finally {
-      release();
+      if (this.#key && !this.#storage) this.#replica.read(this.#device().getItem(this.#key), this.#device());
+    } catch {
+      // The next `sync()` reports a storage that refuses.
     }
   }
 
-  /** Until the returned function is called, only `flush`, `writeNow` and `suspend` write. */
-  hold(): () => void {
-    return this.#sync?.hold() ?? (() => {});
-  }
-
-  /** Reads and merges, and writes again whatever another page has written over. */
-  refresh(): void {
-    this.#sync?.refresh();
-  }
-
-  /** For when the player arrives, as the last write of the page that they left may still be on its way. */
-  readAgainSoon(): void {
-    this.#sync?.readAgainSoon();
-  }
-
-  /** Resolves when all changes so far are stored, and rejects if that try fails. */
+  /** Resolves when the storage in force holds all that the page has, and rejects if that try fails. */
   async flush(): Promise<void> {
     await this.#sync?.flush();
   }
 
-  /** For `pagehide`: starts the write without waiting for a read. */
-  writeNow(): void {
-    this.#sync?.writeNow();
-  }
-
-  /** Clears every timer. The changes so far get one more try. */
+  /** Clears every timer. */
   suspend(): void {
-    this.#sync?.suspend();
+    this.#setActive(false);
   }
 
-  /** Reads before anything more is written. */
   resume(): void {
-    this.#sync?.resume();
+    this.#setActive(true);
   }
 
-  #change(name: unknown, update: Update, isClockOnly = false): void {
-    this.#replica.change(name, update, isClockOnly);
-    if (this.#sync) this.#sync.save();
-    else this.#replica.commit();
+  /** It rejects if the storage has never answered, as the text would then lack what is stored. */
+  async export(): Promise<string> {
+    const [key, first] = [this.#key, this.#replica];
+    const replica = () => (key === this.#key ? this.#replica : first);
+    // A player whose storage is failing needs the backup most, and should not wait for it.
+    if (this.isUnread || !this.isFailing) {
+      await this.flush().catch((error: unknown) => {
+        if (!replica().hasRead) throw error;
+      });
+    }
+    return writeRecord(withTotals(replica().portable));
+  }
+
+  /** Adds a text that `export()` gave or that any release stored, and resolves when that is stored. */
+  async import(text: unknown): Promise<Added> {
+    this.peek();
+    const replica = this.#replica;
+    const before = replica.current;
+    replica.current = withBackupText(before, text);
+    replica.news.hasChanged = true;
+    const added = addedBetween(before, replica.current);
+    const stored = this.flush();
+    this.#report();
+    await stored;
+    return added;
+  }
+
+  get #flags(): string {
+    return [this.isLoading, this.isUnread, this.isFailing].join();
+  }
+
+  #change(update: (record: StoredRecord) => StoredRecord): void {
+    this.#replica.current = update(this.#replica.current);
+  }
+
+  #setActive(isActive: boolean): void {
+    this.#isActive = isActive;
+    this.#sync?.setActive(isActive);
+    clearTimeout(this.#loadingTimer);
+    if (!isActive || !this.isLoading) return;
+    this.#loadingTimer = setTimeout(() => {
+      this.#isLoading = false;
+      this.#report();
+    }, FIRST_READ_MS);
+  }
+
+  #report(error?: KlondikeError): void {
+    const { news } = this.#replica;
+    const hasChanged = news.hasChanged || this.#reported !== this.#flags;
+    const [faults, dropped] = [news.faults.splice(0), news.dropped.splice(0)];
+    news.hasChanged = false;
+    this.#reported = this.#flags;
+    if (!this.isLoading) {
+      this.#isLoading = false;
+      clearTimeout(this.#loadingTimer);
+    }
+    for (const fault of error ? [...faults, error] : faults) this.#listeners.onError(fault);
+    for (const game of dropped) this.#listeners.onDrop(game);
+    if (hasChanged) this.#listeners.onChange();
   }
 }

@@ -1,11 +1,12 @@
-/** Checks of the entries that both formats hold. A reader returns its value or throws. */
+/** Checks of the entries of a stored record. A reader returns its value or throws. */
 import { messageOf, quote } from '../core/errors.js';
 import { readRule, readRules, RULE_NAMES, type Rules } from '../core/rules.js';
 import { isCount, isRecord } from '../core/values.js';
-import type { DayDetail } from './daily-log.js';
-import type { DealOrigin } from './record.js';
+import type { DailyLog, DayDetail, LocalTime } from './daily-log.js';
+import { isIdSet, type IdSet } from './id-set.js';
+import type { Entry, GameEntry, ResultEntry, SavedFields, Setting } from './record.js';
 import { DIFFICULTIES, HINTS, TABLE_FLAGS, type Difficulty } from './settings.js';
-import type { Result, Statistics } from './statistics.js';
+import type { Statistics } from './statistics.js';
 
 export type Reader<Value> = (value: unknown) => Value;
 type Fields<Value> = { [Name in keyof Required<Value>]: Reader<Value[Name]> };
@@ -18,7 +19,7 @@ const checked =
   };
 
 export const readObject = checked<Record<string, unknown>>(isRecord);
-export const readList = checked<unknown[]>(Array.isArray);
+const readList = checked<unknown[]>(Array.isArray);
 export const readString = checked<string>((value) => typeof value === 'string');
 /** The upper bound leaves a counter room to grow and still be read back. */
 export const readCount = checked<number>((value) => isCount(value) && value < 2 ** 52);
@@ -34,45 +35,86 @@ const optional =
   (value) =>
     value === undefined ? value : read(value);
 
+export const readIdSet = checked<IdSet>(isIdSet);
 const readDate = matching(/^20\d\d-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/);
-export const readGrade = optional(oneOf<Difficulty>(DIFFICULTIES));
+const readGrade = optional(oneOf<Difficulty>(DIFFICULTIES));
 
-export function readMonth(month: string, marks: unknown): string {
+function readMonth(month: string, marks: unknown): string {
   readDate(`${month}-01`);
   return matching(/^[-\d]{1,31}$/)(marks);
 }
 
-export function readDayDetail(date: string, detail: unknown): DayDetail {
-  readDate(date);
-  const [mark, moveCount, elapsedMs, hints, undos] = readList(detail).map(readAmount);
-  return [mark!, moveCount!, elapsedMs!, hints!, readAmount(undos)];
-}
-
-/** Unknown fields are kept, as a later release may have added them. */
-export const shape =
+/** The fields come out in the order given, as a database may have sorted them and values are compared as JSON. */
+const shape =
   <Value>(fields: Fields<Value>): Reader<Value> =>
   (value) => {
-    const object = { ...readObject(value) };
+    const object = readObject(value);
+    const read: Partial<Value> = {};
     for (const name in fields) {
       const field = fields[name](object[name]);
-      if (field !== undefined) object[name] = field;
+      if (field !== undefined) read[name] = field;
     }
-    return object as Value;
+    return read as Value;
   };
 
 const readAllRules: Reader<Rules> = (value) =>
   readRules(Object.fromEntries(RULE_NAMES.map((name) => [name, readObject(value)[name] ?? null])));
 
-export const readOrigin = shape<DealOrigin>({
-  deal: checked((deal) => deal === null || isCount(deal) || typeof deal === 'string' || Array.isArray(deal)),
-  rules: readAllRules,
-  date: optional(readDate),
-  begunOn: optional(readDate),
-  grade: readGrade,
+/** The bounds keep it a date with a year of four digits. */
+const readLocalTime = shape<LocalTime>({
+  time: checked((time) => typeof time === 'number' && Math.abs(time) < 1e13),
+  offset: checked((offset) => typeof offset === 'number' && Math.abs(offset) < 1440),
 });
 
-export const RESULT_FIELDS: Fields<Omit<Result, 'steps' | 'grade'>> = {
+const readWin = shape({ rules: readAllRules, begunAt: readLocalTime });
+
+function readDayDetail(date: string, detail: unknown): DayDetail {
+  readDate(date);
+  const [mark, moveCount, elapsedMs, hints, undos, win] = readList(detail);
+  const figures = [
+    checked<number>((value) => isCount(value) && value < 10)(mark),
+    readAmount(moveCount),
+    readAmount(elapsedMs),
+    readAmount(hints),
+    readAmount(undos),
+  ] as const;
+  return win ? [...figures, readWin(win)] : figures;
+}
+
+const ENTRY_FIELDS: Fields<Entry> = {
   id: readString,
+  at: readCount,
+  home: optional(readString),
+  alias: optional(readString),
+  isUncounted: optional(readBoolean),
+};
+
+/** The moves are not replayed, as a load would then take longer with each unfinished game. */
+export const readGame = shape<GameEntry>({
+  ...ENTRY_FIELDS,
+  saved: shape<SavedFields>({
+    version: oneOf([1] as const),
+    start: readObject,
+    rules: readAllRules,
+    moves: readString,
+    moveCount: readAmount,
+    undoDepth: readAmount,
+    begun: readBoolean,
+    elapsedMs: readAmount,
+    aids: shape({ undos: readAmount, hints: readAmount, restarts: readAmount, assisted: readBoolean }),
+  }),
+  status: oneOf(['ready', 'playing', 'won'] as const),
+  date: optional(readDate),
+  begunAt: optional(readLocalTime),
+  grade: readGrade,
+  isPaused: optional(readBoolean),
+  chained: optional((list) => readList(list).map(readInteger)),
+  savedAt: readCount,
+  stepOffset: readCount,
+});
+
+export const readResult = shape<ResultEntry>({
+  ...ENTRY_FIELDS,
   rules: readAllRules,
   won: readBoolean,
   setsRecords: readBoolean,
@@ -80,7 +122,33 @@ export const RESULT_FIELDS: Fields<Omit<Result, 'steps' | 'grade'>> = {
   moveCount: readAmount,
   elapsedMs: readAmount,
   cardsHome: readAmount,
-};
+  steps: readCount,
+  grade: readGrade,
+});
+
+export const RESULT_COLUMNS = [
+  'id',
+  'rules',
+  'won',
+  'setsRecords',
+  'score',
+  'moveCount',
+  'elapsedMs',
+  'cardsHome',
+  'steps',
+  'at',
+] as const;
+
+function zip(names: readonly string[], row: unknown): Record<string, unknown> {
+  const values = readList(row);
+  return Object.fromEntries(names.map((name, index) => [name, values[index] ?? undefined]));
+}
+
+/** The fields of a result that is stored as a row. Formats 2 and 3 differ in the last column. */
+export function readRow(row: unknown, lastColumn: 'resets' | 'home'): Record<string, unknown> {
+  const { others = {}, ...fields } = zip([...RESULT_COLUMNS, lastColumn, 'others'], row);
+  return { ...readObject(others), ...fields, rules: zip(RULE_NAMES, fields.rules) };
+}
 
 const readTally = optional(shape({ played: readCount, won: readCount }));
 
@@ -108,12 +176,17 @@ export const SETTING_NAMES: readonly string[] = [
 ];
 
 /** A setting that this release does not know passes, as a later one may have added it. */
-export function readSetting(name: string, value: unknown): unknown {
+function readSettingValue(name: string, value: unknown): unknown {
   const rule = RULE_NAMES.find((ruleName) => ruleName === name);
   if (rule) return rule === 'passes' && value === null ? value : readRule(rule, value);
   if (name === 'difficulty') return oneOf([null, ...DIFFICULTIES])(value);
   if (name === 'hints') return oneOf(HINTS)(value);
   return SETTING_NAMES.includes(name) ? readBoolean(value) : value;
+}
+
+export function readSetting(name: string, setting: unknown): Setting {
+  const [at, value = null] = readList(setting);
+  return [readCount(at), readSettingValue(name, value)];
 }
 
 /** Reads entries one at a time, so that a damaged one costs no other, and notes the first fault. */
@@ -144,3 +217,13 @@ export class EntryReader {
     );
   }
 }
+
+/** Earlier formats lack some or all of its fields. */
+export const readDailyLog = (
+  { months = {}, days = {}, skipped = {} }: Record<string, unknown>,
+  read: EntryReader,
+): DailyLog => ({
+  months: read.named(months, readMonth),
+  details: read.named(days, readDayDetail),
+  skipped: read.named(skipped, (date) => (readDate(date), true)),
+});

@@ -1,186 +1,160 @@
-/** The stored record and its merge. Every `at` is a logical time: one more than the latest that its writer knew. */
+/** What a record holds. docs/record.md explains why it has this shape. */
 import type { Deal } from '../core/deals.js';
 import type { GameStatus } from '../core/game.js';
 import type { Rules } from '../core/rules.js';
 import type { Aids, SavedGame } from '../core/saved-game.js';
-import { isRecord, sameJson } from '../core/values.js';
-import { EMPTY_LOG, mergeMonths, rankOfDetail, type DailyLog } from './daily-log.js';
+import { EMPTY_LOG, type DailyLog, type LocalTime } from './daily-log.js';
+import { has, idSetOf, union, type IdSet } from './id-set.js';
 import type { Difficulty } from './settings.js';
 import { stepsOf, type Result, type Statistics } from './statistics.js';
 
-/** What the page was asking for when a game was dealt. */
-export interface DealOrigin {
-  /** The host's `deal`, with `daily` as its date. */
-  readonly deal: Deal | string | null;
-  readonly rules: Rules;
-  /** Set for a daily deal. */
-  readonly date?: string | undefined;
-  /** For a daily deal, the date of its first move. */
-  readonly begunOn?: string | undefined;
-  /** Set for a shuffle that was dealt for its difficulty. */
-  readonly grade?: Difficulty | undefined;
-}
-
 export interface StoredGame {
   readonly id: string;
-  readonly origin: DealOrigin;
   readonly saved: SavedFields;
   readonly status: GameStatus;
+  /** Set for a daily deal. */
+  readonly date?: string | undefined;
+  /** When a daily deal's first move was made. */
+  readonly begunAt?: LocalTime | undefined;
+  /** Set for a shuffle that was dealt for its difficulty. */
+  readonly grade?: Difficulty | undefined;
+  /** Whether the player has paused it. */
+  readonly isPaused?: boolean | undefined;
+  /** The model's own notes on this state of the game. */
+  readonly chained?: readonly number[] | undefined;
 }
 
 /** The fields of a saved game that are read without replaying it. */
 export interface SavedFields extends SavedGame {
   readonly start: { readonly deal?: Deal };
   readonly rules: Rules;
+  readonly moves: string;
   readonly moveCount: number;
+  readonly undoDepth: number;
+  readonly begun: boolean;
   readonly elapsedMs: number;
   readonly aids: Aids;
 }
 
-export interface GameEntry extends StoredGame {
-  /** When it was last played. */
+/** What a game's entry and its result both have. */
+export interface Entry {
+  readonly id: string;
+  /** When it was last played or when it ended; 0 for a game that only the page has chosen. */
   readonly at: number;
-  /** Added to the game's steps, so that an earlier state that the host has assigned still counts as later. */
+  /** For a game, the storage where it was begun. For a result, the totals that it will be added to, if any. */
+  readonly home?: string | undefined;
+  /** For an entry from format 1 or 2, its number among that record's games, whose totals kept no ids. */
+  readonly alias?: string | undefined;
+  /** Set if the game adds nothing to the statistics: it is in the totals already, or cannot be replayed. */
+  readonly isUncounted?: boolean | undefined;
+}
+
+export interface GameEntry extends StoredGame, Entry {
+  readonly savedAt: number;
+  /** Added to the game's steps, so that an earlier state can replace a later one. */
   readonly stepOffset: number;
 }
 
-export interface ResultEntry extends Result {
-  readonly at: number;
-  /** The result counts only while this equals the `resets` of the totals. */
-  readonly resets: number;
-}
+export type ResultEntry = Result & Entry;
 
-/** The sum of the results that are no longer kept whole. */
+/** The sum of one storage's older results, and which games those were. */
 export interface Totals {
-  /** How often the statistics have been reset. */
-  readonly resets: number;
-  /** Results up to this time are in `statistics`. */
-  readonly through: number;
+  /** When the last of them ended. */
+  readonly at: number;
+  readonly ids: IdSet;
   readonly statistics: readonly Statistics[];
-  /** The games that were kept at that time; any other game that is as old has ended. */
-  readonly gameIds: readonly string[];
-  /** Game ids by which format 1's totals, a guest's record or an old copy are recognised as already counted. */
-  readonly migratedIds: readonly string[];
 }
 
-/** A value that gives way to one of a higher rank. */
-export type Register = readonly [rank: number, value: unknown];
+export type Setting = readonly [at: number, value: unknown];
 
 export interface StoredRecord {
+  /** A random name for the storage that holds this record. */
+  readonly home: string;
   /** It differs in a record that was begun after an erasure. */
   readonly generation: number;
-  /** The latest logical time. */
-  readonly clock: number;
-  readonly totals: Totals;
-  readonly results: ReadonlyMap<string, ResultEntry>;
   readonly games: ReadonlyMap<string, GameEntry>;
-  readonly settings: ReadonlyMap<string, Register>;
+  readonly results: ReadonlyMap<string, ResultEntry>;
+  /** By the `home` of their results. */
+  readonly totals: ReadonlyMap<string, Totals>;
+  /** The games that each reset of the statistics has cleared. */
+  readonly resets: ReadonlyMap<string, IdSet>;
+  readonly settings: ReadonlyMap<string, Setting>;
   readonly dailyLog: DailyLog;
-  /** Optional data, which a release that does not know it still keeps and merges. */
-  readonly extras: ReadonlyMap<string, Register>;
 }
 
 export const EMPTY_RECORD: StoredRecord = {
+  home: '',
   generation: 0,
-  clock: 0,
-  totals: { resets: 0, through: 0, statistics: [], gameIds: [], migratedIds: [] },
-  results: new Map(),
   games: new Map(),
+  results: new Map(),
+  totals: new Map(),
+  resets: new Map(),
   settings: new Map(),
   dailyLog: EMPTY_LOG,
-  extras: new Map(),
 };
 
 export const byName = ([a]: readonly [string, unknown], [b]: readonly [string, unknown]): number =>
   a < b ? -1 : 1;
 
 /** Entries in the order that every device agrees on, the oldest first. */
-export const inOrder = <Entry extends { id: string; at: number }>(
-  entries: ReadonlyMap<string, Entry>,
-): Entry[] => [...entries.values()].sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
+export const inOrder = <Value extends Entry>(entries: ReadonlyMap<string, Value>): Value[] =>
+  [...entries.values()].sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
 
-export const byId = <Entry extends { id: string }>(entries: readonly Entry[]): Map<string, Entry> =>
+export const byId = <Value extends Entry>(entries: readonly Value[]): Map<string, Value> =>
   new Map(entries.map((entry) => [entry.id, entry]));
+
+/** The map itself if nothing is left out, so that what has been worked out from it stays valid. */
+export function filterMap<Value>(
+  map: ReadonlyMap<string, Value>,
+  keeps: (value: Value, key: string) => unknown,
+): ReadonlyMap<string, Value> {
+  const kept = [...map].filter(([key, value]) => keeps(value, key));
+  return kept.length < map.size ? new Map(kept) : map;
+}
+
+export const mapValues = <Value, Mapped>(
+  map: ReadonlyMap<string, Value>,
+  change: (value: Value) => Mapped,
+): Map<string, Mapped> => new Map([...map].map(([key, value]) => [key, change(value)]));
+
+/** Works a value out once for each version of a part of the record. */
+export function cached<Part extends object, Value>(compute: (part: Part) => Value): (part: Part) => Value {
+  const values = new WeakMap<Part, Value>();
+  return (part) => {
+    if (!values.has(part)) values.set(part, compute(part));
+    return values.get(part)!;
+  };
+}
 
 export const gameSteps = ({ saved, stepOffset }: GameEntry): number => stepsOf(saved) + stepOffset;
 
-export const gamesPlayed = (statistics: readonly Statistics[]): number =>
-  statistics.reduce((sum, { played }) => sum + played, 0);
+export const tally = (statistics: readonly Statistics[], name: 'played' | 'won' = 'played'): number =>
+  statistics.reduce((sum, one) => sum + one[name], 0);
 
-const sortedJson = (value: unknown): string =>
-  JSON.stringify(value, (_, part: unknown) =>
-    isRecord(part) ? Object.fromEntries(Object.entries(part).sort(byName)) : part,
-  );
+const idsOf = ({ id, alias }: Entry): string[] => (alias ? [id, alias] : [id]);
 
-/** Picks the value of higher rank, and breaks a tie by content so that every device picks the same one. */
-const higher =
-  <Value>(rankOf: (value: Value) => number[], contentOf = (value: Value): unknown => value) =>
-  (a: Value, b: Value): Value => {
-    const rank = rankOf(b);
-    const lead = rankOf(a)
-      .map((part, index) => part - rank[index]!)
-      .find(Boolean);
-    if (lead) return lead > 0 ? a : b;
-    if (sameJson(a, b)) return a;
-    // The longer one wins, so that a field that a later release adds to an entry is kept.
-    const [first, second] = [sortedJson(contentOf(a)), sortedJson(contentOf(b))];
-    return (first.length === second.length ? first >= second : first.length > second.length) ? a : b;
-  };
+const isIn = (set: IdSet, entry: Entry): boolean => idsOf(entry).some((id) => has(set, id));
 
-const mergeRegisters = higher<Register>(([rank]) => [rank]);
+export const isInTotals = ({ totals }: StoredRecord, entry: Entry): boolean =>
+  [...totals.values()].some(({ ids }) => isIn(ids, entry));
 
-const mergeTotals = higher<Totals>(({ resets, through, statistics, migratedIds }) => [
-  resets,
-  through,
-  gamesPlayed(statistics),
-  migratedIds.length,
-]);
+/** Whether all that is left of a game is its id, in the totals or in a reset. */
+export const isArchived = (record: StoredRecord, entry: Entry): boolean =>
+  !entry.isUncounted &&
+  (isInTotals(record, entry) || [...record.resets.values()].some((ids) => isIn(ids, entry)));
 
-/** The first win stands, and otherwise the loss that was played furthest. */
-export const mergeResults = higher<ResultEntry>(({ won, steps, at }) => [Number(won), won ? 0 : steps, -at]);
-
-export const furtherGame = higher<GameEntry>(
-  ({ status, stepOffset, saved }) => [
-    ['ready', 'playing', 'won'].indexOf(status),
-    stepOffset,
-    stepsOf(saved),
-    saved.aids.hints + saved.aids.restarts + Number(saved.aids.assisted),
-    status === 'won' ? -saved.elapsedMs : 0,
-  ],
-  (game) => ({ ...game, at: 0, saved: { ...game.saved, elapsedMs: 0 } }),
-);
-
-/** The further state, with the longer time so that changing tabs cannot yield a false best time. */
-export function mergeGames(a: GameEntry, b: GameEntry): GameEntry {
-  const game = furtherGame(a, b);
-  const sharesClock = a.status === 'playing' && b.status === 'playing' && a.stepOffset === b.stepOffset;
-  const elapsedMs = sharesClock ? Math.max(a.saved.elapsedMs, b.saved.elapsedMs) : game.saved.elapsedMs;
-  return { ...game, at: Math.max(a.at, b.at), saved: { ...game.saved, elapsedMs } };
+/** A game that was played on after it had been given up has not ended. */
+export function hasEnded(record: StoredRecord, game: GameEntry): boolean {
+  const result = record.results.get(game.id);
+  return result ? result.won || gameSteps(game) <= result.steps : isArchived(record, game);
 }
 
-function mergeMaps<Value>(
-  a: ReadonlyMap<string, Value>,
-  b: ReadonlyMap<string, Value>,
-  mergeValues: (a: Value, b: Value) => Value,
-): Map<string, Value> {
-  const merged = new Map(a);
-  for (const [key, value] of b) merged.set(key, a.has(key) ? mergeValues(a.get(key)!, value) : value);
-  return merged;
-}
+/** Every game that the statistics count. */
+export const countedIds = ({ results, totals }: StoredRecord): IdSet =>
+  union(idSetOf([...results.values()].flatMap(idsOf)), ...[...totals.values()].map(({ ids }) => ids));
 
-export const mergeDailyLogs = (a: DailyLog, b: DailyLog): DailyLog => ({
-  months: mergeMaps(a.months, b.months, mergeMonths),
-  details: mergeMaps(a.details, b.details, higher(rankOfDetail)),
-});
+/** The name of the totals for games that are played here now. A reset begins new ones. */
+export const presentHome = ({ home, resets }: StoredRecord): string => `${home}/${resets.size}`;
 
-/** Commutative, associative and idempotent. It drops no entry: that is left to `prune` and `fold`. */
-export const merge = (a: StoredRecord, b: StoredRecord): StoredRecord => ({
-  generation: Math.max(a.generation, b.generation),
-  clock: Math.max(a.clock, b.clock),
-  totals: mergeTotals(a.totals, b.totals),
-  results: mergeMaps(a.results, b.results, mergeResults),
-  games: mergeMaps(a.games, b.games, mergeGames),
-  settings: mergeMaps(a.settings, b.settings, mergeRegisters),
-  dailyLog: mergeDailyLogs(a.dailyLog, b.dailyLog),
-  extras: mergeMaps(a.extras, b.extras, mergeRegisters),
-});
+/** Whether these totals are of games played in the storage that holds the record. */
+export const isOwn = ({ home }: StoredRecord, name: string): boolean => name.startsWith(`${home}/`);

@@ -1,201 +1,205 @@
 import { randomDeal } from '../core/deals.js';
 import { KlondikeError } from '../core/errors.js';
-import { parse, readRecord, writeRecord } from './format.js';
-import { forJoining } from './joining.js';
-import { migrate } from './migration.js';
+import { parse, readRecord, VERSION, writeRecord } from './format.js';
+import { randomName } from './id-set.js';
+import { difference, isEmpty, merge } from './merge.js';
 import { EntryReader } from './readers.js';
-import { EMPTY_RECORD, merge, type GameEntry, type StoredRecord } from './record.js';
+import {
+  EMPTY_RECORD,
+  inOrder,
+  mapValues,
+  presentHome,
+  type GameEntry,
+  type StoredRecord,
+} from './record.js';
 import { removeEntries, setAside, sideEntries, type SideEntry } from './side-entries.js';
-import { fold, prune, pruneGames } from './updates.js';
+import { afterErasure, withinLimits, withTotals, type Past } from './updates.js';
 
-/** `resets` is the number of resets that the change comes after. Applying it twice must do no harm. */
-export type Update = (record: StoredRecord, resets: number) => StoredRecord;
-
-interface Change {
-  readonly update: Update;
-  readonly isClockOnly: boolean;
-  resets: number;
-  /** Once a try has been made to store it, it is older than a reset or an erasure that is read later. */
-  wasTried: boolean;
-}
-
+/** A text as far as it could be read. Without `record`, none of it could. */
 interface Contents {
-  record?: StoredRecord;
-  format1?: Record<string, unknown>;
-  fault?: KlondikeError;
+  readonly record?: StoredRecord;
+  readonly isEarlierFormat?: boolean;
+  readonly fault?: KlondikeError | undefined;
 }
 
-const MAX_DROPPED_GAMES = 20;
-
-/**
- * A page's copy of the record: what is known to have been stored, and the page's own changes on top.
- *
- * The changes are applied again after each read, so that they take their logical times from the latest record
- * and count however long the page was offline.
- */
+/** A page's copy of the record of one key in one storage. */
 export class Replica {
-  /** The record with every change of this page. */
-  current = EMPTY_RECORD;
-  /** Games that reads have lately taken out of the record, the latest first. */
-  droppedGames: readonly GameEntry[] = [];
   hasRead = false;
+  /** The game last played, in the first text that was read. */
+  lastStoredId: string | undefined;
+  /** What has happened since the page was last told. */
+  readonly news = { hasChanged: false, faults: [] as KlondikeError[], dropped: [] as GameEntry[] };
+  readonly #key: string;
+  /** The games that have been in this page's record, or in one that it had before. */
+  readonly #past: Map<string, Past>;
+  #current = EMPTY_RECORD;
+  /** What the storage held when it was last read or written. */
   #stored = EMPTY_RECORD;
-  readonly #changes = new Map<unknown, Change>();
-  /** The text that the storage last held, which need not be parsed again. */
-  #text: unknown;
-  /** Whether this storage has held a record, so that its absence means an erasure. */
-  #hasRecord = false;
-  /** Whether the storage lacks something of `#stored`. */
-  #needsHealing = false;
+  /** That text, which need not be parsed again. */
+  #text: unknown = null;
+  #isEarlierFormat = false;
   /** A text that must be set aside before it is written over. */
   #unreadable: string | undefined;
   /** The side entries that the next write makes redundant. */
   #absorbed: SideEntry[] = [];
+  /** What this page last put in `key:unsent`. */
+  #unsentText: string | undefined;
 
+  constructor(key: string, record: StoredRecord, past: Map<string, Past>) {
+    this.#key = key;
+    this.#past = past;
+    this.current = { ...record, home: randomName(), generation: 0 };
+  }
+
+  /** The record with every change of this page. */
+  get current(): StoredRecord {
+    return this.#current;
+  }
+
+  set current(changed: StoredRecord) {
+    const [record, dropped] = withinLimits(changed);
+    const before = this.#current.games;
+
+    // A game that was dropped before comes in again with each text that still has it.
+    this.news.dropped.push(...dropped.filter(({ id }) => before.has(id) || !this.#past.has(id)));
+    for (const { id, home, stepOffset, isUncounted } of changed.games.values())
+      this.#past.set(id, { home, stepOffset, isUncounted });
+    this.#current = record;
+  }
+
+  /** The record for a backup or another storage, which must not add up games that this storage may never get. */
+  get portable(): StoredRecord {
+    const record = this.#current;
+    const results = mapValues(record.results, (result) =>
+      this.hasRead && result.home === presentHome(record) && !this.#stored.results.has(result.id)
+        ? { ...result, home: undefined }
+        : result,
+    );
+    return { ...record, results };
+  }
+
+  /** Whether the storage lacks anything. */
   get isDirty(): boolean {
-    return this.#needsHealing || this.#changes.size > 0;
+    return (
+      this.#isEarlierFormat || this.#absorbed.length > 0 || !isEmpty(difference(this.#current, this.#stored))
+    );
   }
 
-  /** Whether the storage lacks nothing but the time on a game's clock. */
-  get lacksOnlyClock(): boolean {
-    return !this.#needsHealing && [...this.#changes.values()].every(({ isClockOnly }) => isClockOnly);
-  }
-
-  /** A change replaces an unsaved one of the same name, so that they do not pile up offline. */
-  change(name: unknown, update: Update, isClockOnly: boolean): void {
-    const change = { update, isClockOnly, resets: 0, wasTried: false };
-    this.#changes.delete(name);
-    this.#changes.set(name, change);
-    this.#apply(change);
-  }
-
-  /** Takes the changes as stored, for a record that has no storage. */
-  commit(): void {
-    this.#changes.clear();
-    this.current = fold(this.current);
-  }
-
-  /** What one storage held says nothing about the next. */
-  forgetStorage(): void {
-    this.#text = this.#unreadable = undefined;
-    this.#hasRecord = false;
-    this.#absorbed = [];
-  }
-
-  markTried(): void {
-    if (this.hasRead) for (const change of this.#changes.values()) change.wasTried = true;
-  }
-
-  /**
-   * Merges in a text that was read, and throws if it must not be written over. `localKey` is given only for
-   * the default storage, where there are side entries.
-   */
-  read(text: unknown, localKey?: string): { hasNews?: boolean; fault?: KlondikeError | undefined } {
-    if (text === this.#text) return {};
-    const reader = new EntryReader();
-    const { record, format1, fault: refusal } = text === null ? {} : this.#open(text, reader);
-    if (refusal && !localKey) throw refusal;
-
-    const before = this.#stored;
-    const isErased = this.#hasRecord && (text === null || isSuccessor(record, before, !!localKey));
-    let stored = isErased ? EMPTY_RECORD : before;
-    if (record && this.#hasRecord) stored = merge(record, stored);
-    else if (record) stored = { ...merge(record, forJoining(stored, record)), generation: record.generation };
-    if (text === null) {
-      // A new page cannot know of an erasure, so each record that is begun in `localStorage` is marked as new.
-      stored = { ...stored, generation: localKey ? randomDeal() : isErased ? before.generation + 1 : 0 };
-      if (localKey)
-        removeEntries([...sideEntries(localKey, 'result'), ...sideEntries(localKey, 'set-aside')]);
+  /** Merges in a text, and throws if that must not be written over. `device` is set if it is the storage. */
+  read(text: unknown, device?: Storage): void {
+    if (this.hasRead && text === this.#text) return;
+    const before = this.#current;
+    const {
+      record,
+      isEarlierFormat = false,
+      fault,
+    } = text === null ? { record: EMPTY_RECORD } : this.#open(text);
+    if (fault) {
+      const outcome = device ? 'is set aside' : record ? 'is used in part' : 'is left alone';
+      const message = `The data stored under "${this.#key}" could not be read and ${outcome}: ${fault.message}`;
+      if (!record && !device) throw new KlondikeError(fault.code, message);
+      this.news.faults.push(new KlondikeError(fault.code, message));
     }
 
-    const receipts = localKey ? sideEntries(localKey, 'result') : [];
-    this.#absorbed = [...receipts];
-    stored = prune(localKey ? this.#withSetAsideCopies(stored, localKey) : stored);
-    if (format1 || receipts.length) stored = prune(migrate(stored, format1, receipts, reader));
-
-    const fault = refusal ?? (reader.fault ? new KlondikeError('bad-save', reader.fault) : undefined);
-    const merged = writeRecord(stored);
-    const lacksSome = merged !== writeRecord(record ?? { ...EMPTY_RECORD, generation: stored.generation });
-    // Healing over a newer release's text would make two open tabs write in turn without end.
-    this.#needsHealing = !refusal && (lacksSome || !!format1 || this.#absorbed.length > 0);
-    this.#unreadable = fault && localKey ? (text as string) : undefined;
+    if (record) this.#takeIn(record, text === null, isEarlierFormat, device);
+    // A newer release's text is written over only for a change of this page, or two tabs would take turns for ever.
+    else if (fault?.code !== 'newer-save') this.#stored = EMPTY_RECORD;
+    if (!this.hasRead && record) this.lastStoredId = inOrder(record.games).at(-1)?.id;
+    this.#unreadable = fault && device ? (text as string) : undefined;
+    this.#isEarlierFormat = isEarlierFormat;
     this.#text = text;
     this.hasRead = true;
-    this.#hasRecord = text !== null;
-    if (isErased) for (const [name, { wasTried }] of this.#changes) if (wasTried) this.#changes.delete(name);
-    const { games } = this.current;
-    this.#rebase(stored);
-    const dropped = [...games.values()].filter(({ id }) => !this.current.games.has(id));
-    this.droppedGames = [...dropped, ...this.droppedGames].slice(0, MAX_DROPPED_GAMES);
-    return { hasNews: merged !== writeRecord({ ...before, generation: stored.generation }), fault };
+    this.#noteChangeFrom(before);
   }
 
-  /** The record as it would be with a text from `localStorage` merged in. */
-  peek(text: string | null): StoredRecord {
-    if (text === this.#text) return this.current;
-    const record = text === null ? EMPTY_RECORD : this.#open(text, new EntryReader()).record;
-    if (!record) return this.current;
-    const isErased = this.#hasRecord && (text === null || isSuccessor(record, this.#stored, true));
-    return isErased ? record : prune(merge(record, this.current));
-  }
-
-  /** The text to write, unless the storage holds it already, and a function to call once it is stored. */
-  prepareWrite(localKey?: string): [text: string | undefined, onStored: () => void] {
-    const changes = [...this.#changes];
-    // A write that seemed to fail may have been stored, and a result that is folded can no longer be recognised.
-    const folded = changes.some(([, { wasTried }]) => wasTried) ? this.#stored : fold(this.#stored);
-    if (folded !== this.#stored) this.#rebase(folded);
-    this.markTried();
-    const record = this.current;
+  /** The text to write, and a function to call once it is stored. */
+  prepareWrite(device?: Storage): [text: string, onStored: () => void] {
+    const [sent, absorbed] = [this.#current, this.#absorbed];
+    const record = withTotals(sent);
     const text = writeRecord(record);
-    if (localKey && this.#unreadable !== undefined) setAside(localKey, this.#unreadable);
+    if (device && this.#unreadable !== undefined) setAside(device, this.#key, this.#unreadable);
     const onStored = () => {
-      for (const [name, change] of changes)
-        if (this.#changes.get(name) === change) this.#changes.delete(name);
+      this.current = sent === this.#current ? record : merge(record, this.#current);
       this.#stored = record;
       this.#text = text;
-      this.#hasRecord = true;
-      this.#needsHealing = false;
+      this.#isEarlierFormat = false;
       this.#unreadable = undefined;
-      removeEntries(this.#absorbed.splice(0));
+      this.#absorbed = [];
+      if (device) removeEntries(device, absorbed);
     };
-    return [text === this.#text ? undefined : text, onStored];
+    return [text, onStored];
   }
 
-  /** The earlier release sets a record in format 2 aside before it writes format 1 over it. */
-  #withSetAsideCopies(record: StoredRecord, key: string): StoredRecord {
-    for (const entry of sideEntries(key, 'set-aside')) {
-      const reader = new EntryReader();
-      const copy = this.#open(entry[1], reader).record;
+  /** Whether the storage answered with this text last time. */
+  holds(text: unknown): boolean {
+    return text === this.#text;
+  }
+
+  /** Takes in what other pages have left in `key:unsent`, and leaves there all that the storage lacks. */
+  keepUnsent(device: Storage): void {
+    const [name, before] = [`${this.#key}:unsent`, this.#current];
+    const waiting = device.getItem(name);
+    if (waiting !== null && waiting !== this.#unsentText) {
+      const { record, fault } = this.#open(waiting);
+      // A newer release will send its own changes.
+      if (fault?.code === 'newer-save') return;
+      if (record) this.current = merge(before, record);
+      this.#noteChangeFrom(before);
+    }
+    const unsent = difference(this.#current, this.#stored);
+    const text = isEmpty(unsent) ? undefined : writeRecord(unsent);
+    if (!text) device.removeItem(name);
+    // Writing the same changes again would wake the other tabs, which would do likewise.
+    else if (text !== this.#unsentText) device.setItem(name, text);
+    this.#unsentText = text;
+  }
+
+  #takeIn(record: StoredRecord, isMissing: boolean, isEarlierFormat: boolean, device?: Storage): void {
+    let own = this.#current;
+    // A page cannot know whether an empty `localStorage` was erased, so it gives each new record a random generation.
+    const isSuccessor = device
+      ? ![0, own.generation].includes(record.generation)
+      : record.generation > own.generation;
+    const isErased = this.#text !== null && (isMissing || (isSuccessor && !isEarlierFormat));
+    const nextGeneration = device ? randomDeal() : own.generation + Number(isErased);
+    const generation = isMissing ? nextGeneration : record.generation;
+    if (isErased) own = afterErasure(own, this.#stored);
+    this.#stored = record;
+    const merged = merge(record, own);
+    const all = device ? this.#withSideEntries(merged, device, isMissing) : merged;
+    this.current = { ...all, home: record.home || own.home, generation };
+  }
+
+  /** An earlier release sets the record aside before it writes over it, and format 1 stored each result twice. */
+  #withSideEntries(record: StoredRecord, device: Storage, isErased: boolean): StoredRecord {
+    const [results, copies] = [
+      sideEntries(device, this.#key, 'result'),
+      sideEntries(device, this.#key, 'set-aside'),
+    ];
+    this.#absorbed = [];
+    if (isErased) removeEntries(device, [...results, ...copies]);
+    for (const entry of isErased ? [] : [...copies, ...results]) {
+      const { record: copy, fault } = this.#open(entry[1], record);
       if (copy) record = merge(record, copy);
-      if (copy && !reader.fault) this.#absorbed.push(entry);
+      if (!fault || results.includes(entry)) this.#absorbed.push(entry);
     }
     return record;
   }
 
-  #open(text: unknown, reader: EntryReader): Contents {
+  #open(text: unknown, known = this.#current): Contents {
+    const reader = new EntryReader();
     try {
       const fields = parse(text);
-      return fields.version === 1
-        ? { format1: fields }
-        : { record: readRecord(fields, this.#stored, reader) };
+      const record = readRecord(fields, known, reader);
+      const fault = reader.fault ? new KlondikeError('bad-save', reader.fault) : undefined;
+      return { record, isEarlierFormat: fields.version !== VERSION, fault };
     } catch (fault) {
       return { fault: fault as KlondikeError };
     }
   }
 
-  #rebase(stored: StoredRecord): void {
-    this.current = this.#stored = stored;
-    for (const change of this.#changes.values()) this.#apply(change);
-  }
-
-  #apply(change: Change): void {
-    if (!change.wasTried) change.resets = this.current.totals.resets;
-    this.current = pruneGames(change.update(this.current, change.resets));
+  #noteChangeFrom(before: StoredRecord): void {
+    const after = this.#current;
+    this.news.hasChanged ||= !isEmpty(difference(after, before)) || !isEmpty(difference(before, after));
   }
 }
-
-/** Whether `record` was begun after `known` had been erased. */
-const isSuccessor = (record: StoredRecord | undefined, known: StoredRecord, isLocal: boolean): boolean =>
-  !!record?.generation &&
-  (isLocal ? record.generation !== known.generation : record.generation > known.generation);

@@ -38,7 +38,7 @@ export interface Result {
   readonly cardsHome: number;
   /** How far the game was played, as `stepsOf` counts it. */
   readonly steps: number;
-  readonly grade?: Difficulty;
+  readonly grade?: Difficulty | undefined;
 }
 
 const RECENT_GAMES = 20;

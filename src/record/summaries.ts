@@ -1,9 +1,8 @@
 /** The statistics of a whole record, for the host and for the player. */
 import type { Rules } from '../core/rules.js';
 import { sameJson } from '../core/values.js';
-import { inOrder, type StoredRecord } from './record.js';
-import { addStatistics, type Statistics } from './statistics.js';
-import { addUp } from './updates.js';
+import { byName, inOrder, type StoredRecord } from './record.js';
+import { addStatistics, statisticsOf, type Statistics } from './statistics.js';
 
 /** The statistics of the rule sets that differ only in their undo limit, whose `rules.undoLimit` is then 0. */
 export interface StatisticsGroup extends Statistics {
@@ -12,21 +11,33 @@ export interface StatisticsGroup extends Statistics {
 
 export const groupRulesOf = (rules: Rules): Rules => ({ ...rules, undoLimit: 0 });
 
-export const statisticsIn = ({ totals, results }: StoredRecord): readonly Statistics[] =>
-  addUp(totals, inOrder(results));
+/** The totals and the single games, the oldest first. */
+const partsOf = ({ totals, results }: StoredRecord): Statistics[] =>
+  [
+    ...[...totals]
+      .sort(byName)
+      .map(([, { at, statistics }]) => ({ at, statistics: [...statistics].reverse() })),
+    ...inOrder(results).map((result) => ({
+      at: result.at,
+      statistics: result.isUncounted ? [] : [statisticsOf(result)],
+    })),
+  ]
+    .sort((a, b) => a.at - b.at)
+    .flatMap(({ statistics }) => statistics);
+
+export const statisticsIn = (record: StoredRecord): readonly Statistics[] =>
+  partsOf(record).reduce(addStatistics, []);
 
 /** The results are added up afresh, so that a streak runs on through a change of the undo limit. */
 export function groupAcrossUndoLimits(record: StoredRecord): StatisticsGroup[] {
-  const regroup = <Entry extends { rules: Rules }>(entry: Entry) => ({
-    ...entry,
-    rules: groupRulesOf(entry.rules),
-  });
-  const statistics = record.totals.statistics.map(regroup).reduceRight(addStatistics, []);
   const allRules = statisticsIn(record).map(({ rules }) => rules);
-  return addUp({ ...record.totals, statistics }, inOrder(record.results).map(regroup)).map((group) => ({
-    ...group,
-    undoLimits: allRules
-      .filter((rules) => sameJson(groupRulesOf(rules), group.rules))
-      .map(({ undoLimit }) => undoLimit),
-  }));
+  return partsOf(record)
+    .map((part) => ({ ...part, rules: groupRulesOf(part.rules) }))
+    .reduce(addStatistics, [])
+    .map((group) => ({
+      ...group,
+      undoLimits: allRules
+        .filter((rules) => sameJson(groupRulesOf(rules), group.rules))
+        .map(({ undoLimit }) => undoLimit),
+    }));
 }

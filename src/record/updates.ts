@@ -1,116 +1,206 @@
 /** Pure functions from one record to the next: what a player does, and what keeps the record small. */
 import { KlondikeGame } from '../core/game.js';
 import { equalsIgnoringClock } from '../core/saved-game.js';
+import { sameJson } from '../core/values.js';
+import { logOf, logOfDay } from './daily-log.js';
+import { idSetOf, randomName, union, without, type IdSet } from './id-set.js';
+import { difference, isSame, merge, mergeDailyLogs, mergeGames, mergeResults } from './merge.js';
 import {
-  byId,
-  furtherGame,
+  cached,
+  countedIds,
+  EMPTY_RECORD,
+  filterMap,
   gameSteps,
+  hasEnded,
   inOrder,
-  mergeGames,
-  mergeResults,
+  isArchived,
+  isInTotals,
+  isOwn,
+  mapValues,
+  presentHome,
+  type Entry,
   type GameEntry,
   type ResultEntry,
+  type StoredGame,
   type StoredRecord,
-  type Totals,
 } from './record.js';
-import { addStatistics, resultOf, statisticsOf, type Result, type Statistics } from './statistics.js';
+import { addStatistics, resultOf, statisticsOf, stepsOf, type Result } from './statistics.js';
+import { statisticsIn } from './summaries.js';
+
+/**
+ * - `played`: a move was made, or the player chose the game. It becomes the last played.
+ * - `replaced`: the same, and this state stands even if the stored one is further or was given up.
+ * - `kept`: only the clock, the pause or the aids changed, or the page dealt it by itself.
+ */
+export type SaveReason = 'played' | 'replaced' | 'kept';
+
+/** What a page remembers of a game that may have left the record. */
+export type Past = Pick<GameEntry, 'home' | 'stepOffset' | 'isUncounted'>;
 
 /** This many of the latest results are kept whole, and so can still change. */
 const WHOLE_RESULTS = 300;
-const MAX_MIGRATED_IDS = 20;
-const MAX_GAMES = { playing: 8, ready: 1, won: 1 };
+const MAX_UNFINISHED = 50;
 
-/** The totals with these results added. */
-export const addUp = (totals: Totals, results: readonly ResultEntry[]): readonly Statistics[] =>
-  results
-    .filter(({ resets }) => resets === totals.resets)
-    .map(statisticsOf)
-    .reduce(addStatistics, totals.statistics);
+const latestIn = cached((entries: ReadonlyMap<string, Entry>) =>
+  [...entries.values()].reduce((latest, { at }) => Math.max(latest, at), 0),
+);
 
-/** The totals with ids by which the games in them are recognised later. */
-export const withMigratedIds = (totals: Totals, ids: readonly string[]): Totals => ({
-  ...totals,
-  migratedIds: [...totals.migratedIds, ...ids].slice(-MAX_MIGRATED_IDS),
+/** The time of day, or just after `latest` if that is later, so that a wrong clock cannot put a change in the past. */
+const timeAfter = (...latest: number[]): number => Math.max(Date.now(), Math.max(...latest) + 1);
+
+const withoutResets = (record: StoredRecord, ids: IdSet): StoredRecord => ({
+  ...record,
+  resets: mapValues(record.resets, (cleared) => without(cleared, ids)),
 });
 
-/** A change of the clock alone, or a state that the game has passed, does not make it the last played. */
-export function withGame(record: StoredRecord, game: GameEntry): StoredRecord {
-  const known = record.games.get(game.id);
-  const isPlayed =
-    !known || (furtherGame(known, game) === game && !equalsIgnoringClock(known.saved, game.saved));
-  const clock = record.clock + Number(isPlayed);
-  const entry = { ...known, ...(known ? mergeGames(known, game) : game), at: isPlayed ? clock : known.at };
-  return { ...record, clock, games: new Map(record.games).set(game.id, entry) };
+/** `past` is set if the game has been in the record before. */
+export function withGame(record: StoredRecord, game: StoredGame, how: SaveReason, past?: Past): StoredRecord {
+  const { id, saved, status, date, begunAt, grade, isPaused, chained } = game;
+  const known = record.games.get(id);
+  if (how === 'kept' && past && !known) return record;
+  const time = timeAfter(latestIn(record.games), known?.savedAt ?? 0);
+  const { home, stepOffset = 0, isUncounted } = known ?? past ?? {};
+  let entry: GameEntry = {
+    ...{ id, saved, status, date, begunAt, grade, isPaused, chained, stepOffset, isUncounted },
+    home: known?.status === 'ready' || !(known ?? past) ? presentHome(record) : home,
+    at: how === 'kept' ? (known?.at ?? 0) : time,
+    // Of two lines of equal length the later saved stands, and the clock alone must not decide that.
+    savedAt: how === 'kept' && known && known.saved.moves !== saved.moves ? 0 : time,
+  };
+  if (how === 'replaced') {
+    const passed = [known ? gameSteps(known) : 0, record.results.get(id)?.steps ?? 0];
+    entry = {
+      ...entry,
+      stepOffset: timeAfter(...passed),
+      isUncounted: isInTotals(record, entry) || undefined,
+    };
+    record = withoutResets(record, idSetOf([id]));
+  }
+  if (known) entry = mergeGames(known, entry);
+  else if (status !== 'won' && hasEnded(record, entry)) return record;
+  if (known && isSame(known, { ...entry, savedAt: known.savedAt, home: known.home })) return record;
+
+  const isLogged = status === 'ready' || (known && equalsIgnoringClock(known.saved, saved));
+  const dailyLog =
+    date && begunAt && !isLogged
+      ? mergeDailyLogs(record.dailyLog, logOf(saved, status === 'won', date, begunAt))
+      : record.dailyLog;
+  return { ...record, dailyLog, games: new Map(record.games).set(id, entry) };
 }
 
-export function withResult(
-  record: StoredRecord,
-  result: Result,
-  resets = record.totals.resets,
-): StoredRecord {
-  const clock = record.clock + 1;
-  const entry = { ...result, at: clock, resets };
-  const known = record.results.get(result.id);
-  if (known && mergeResults(known, entry) === known) return record;
-  return { ...record, clock, results: new Map(record.results).set(result.id, entry) };
+/** A stored game whose moves cannot be replayed can still be given up. */
+function outcomeOf({ id, saved, grade }: StoredGame): Result & Pick<Entry, 'isUncounted'> {
+  try {
+    // A clock that stands still leaves the time as it was saved.
+    return resultOf(id, KlondikeGame.fromJSON(saved, { now: () => 0 }), grade);
+  } catch {
+    return { ...resultOf(id, new KlondikeGame()), steps: stepsOf(saved), isUncounted: true };
+  }
 }
 
-/** Counts a stored game as it stands. */
-export const withGameEnded = (record: StoredRecord, game: GameEntry): StoredRecord =>
-  withResult(record, {
-    ...resultOf(game.id, KlondikeGame.fromJSON(game.saved), game.origin.grade),
-    steps: gameSteps(game),
-  });
+/** Counts a game once. A win replaces a loss, and so does a loss that was played further. */
+export function withResult(record: StoredRecord, game: StoredGame, past?: Past): StoredRecord {
+  const stored = record.games.get(game.id);
+  const { home, stepOffset, isUncounted } = stored ?? past ?? { home: presentHome(record), stepOffset: 0 };
+  // Another tab may have played it further before the player gave it up here.
+  const isBehind = game.status !== 'won' && stored && stepsOf(stored.saved) > stepsOf(game.saved);
+  const outcome = outcomeOf(isBehind ? stored : game);
+  const result: ResultEntry = {
+    isUncounted,
+    ...outcome,
+    steps: outcome.steps + stepOffset,
+    at: timeAfter(latestIn(record.results)),
+    // Only the storage where a game was begun may add it to totals, as it can end in two and totals cannot be undone.
+    home: home === presentHome(record) && !isUncounted ? home : undefined,
+  };
+  const known = record.results.get(game.id);
+  const merged = known ? mergeResults(known, result) : result;
+  const games = filterMap(record.games, ({ id, status }) => id !== game.id || status === 'won');
+  if (isSame(known, merged) || isArchived(record, result)) return { ...record, games };
+  return { ...record, games, results: new Map(record.results).set(game.id, merged) };
+}
 
 export function withSetting(record: StoredRecord, name: string, value: unknown): StoredRecord {
-  const clock = record.clock + 1;
-  return { ...record, clock, settings: new Map(record.settings).set(name, [clock, value]) };
+  const at = timeAfter(record.settings.get(name)?.[0] ?? 0);
+  return { ...record, settings: new Map(record.settings).set(name, [at, value]) };
 }
 
-/** The results stay in the record uncounted, so that another tab cannot enter the same games again. */
-export const withReset = (record: StoredRecord, resets: number): StoredRecord =>
-  resets < record.totals.resets
-    ? record
-    : { ...record, totals: { ...record.totals, resets: resets + 1, statistics: [] } };
-
-/** Drops the games that have ended, and those over the limit, of which a begun one counts as lost. */
-export function pruneGames(record: StoredRecord): StoredRecord {
-  const { through, gameIds } = record.totals;
-  const room = { ...MAX_GAMES };
-  const kept: GameEntry[] = [];
-  for (const game of inOrder(record.games).reverse()) {
-    const result = record.results.get(game.id);
-    const hasEnded = result && game.status !== 'won' && (result.won || gameSteps(game) <= result.steps);
-    if (hasEnded || (game.at <= through && !gameIds.includes(game.id))) continue;
-    if (room[game.status]-- > 0) kept.push(game);
-    else if (game.status === 'playing') record = withGameEnded(record, game);
-  }
-  return { ...record, games: byId(kept) };
+/** Clears just the games that this record has, so that one which another device has yet to store still counts. */
+export function withReset(record: StoredRecord): StoredRecord {
+  const results = filterMap(record.results, ({ isUncounted }) => isUncounted);
+  // A game that is played on after it was given up has yet to end.
+  const ended = filterMap(record.results, ({ id }) => record.games.get(id)?.status !== 'playing');
+  const resets = new Map(record.resets).set(randomName(), countedIds({ ...record, results: ended }));
+  return { ...record, results, totals: EMPTY_RECORD.totals, resets };
 }
 
-/** A loss whose game is being played on can still change, so it stays whole however old it is. */
-const isFolded = ({ totals, games }: StoredRecord, { id, at }: ResultEntry): boolean =>
-  at <= totals.through && games.get(id)?.status !== 'playing';
-
-/** Drops what a merge with an older record has brought back. */
-export function prune(merged: StoredRecord): StoredRecord {
-  const record = pruneGames(merged);
+/** What the player has done since `erased` was stored. A game whose clock alone has run is not among that. */
+export function afterErasure(record: StoredRecord, erased: StoredRecord): StoredRecord {
+  const changes = difference(record, erased);
+  const days = [...changes.dailyLog.details].map(([date, detail]) => logOfDay(date, detail));
   return {
-    ...record,
-    results: byId([...record.results.values()].filter((entry) => !isFolded(record, entry))),
+    ...changes,
+    home: randomName(),
+    games: filterMap(changes.games, ({ id, at }) => at !== erased.games.get(id)?.at),
+    dailyLog: days.reduce(mergeDailyLogs, EMPTY_RECORD.dailyLog),
   };
 }
 
-/** Moves the oldest results into the totals. */
-export function fold(record: StoredRecord): StoredRecord {
-  if (record.results.size <= WHOLE_RESULTS) return record;
-  const results = inOrder(record.results);
-  const through = results.at(-WHOLE_RESULTS - 1)!.at;
-  if (through <= record.totals.through) return record;
-  // The first game's id lets an old copy of this record be recognised when they share no result any more.
-  const marked = withMigratedIds(record.totals, record.totals.through ? [] : [results[0]!.id]);
-  const totals = { ...marked, through, gameIds: [...record.games.keys()].sort() };
-  const next = { ...record, totals };
-  const folded = results.filter((entry) => isFolded(next, entry));
-  return prune({ ...next, totals: { ...totals, statistics: addUp(totals, folded) } });
+/** Adds a backup. Its resets clear nothing here, and its games count even if a reset here had cleared them. */
+export const withBackup = (record: StoredRecord, backup: StoredRecord): StoredRecord =>
+  merge(withoutResets(record, countedIds(backup)), {
+    ...backup,
+    games: filterMap(backup.games, ({ status }) => status !== 'ready'),
+    resets: EMPTY_RECORD.resets,
+  });
+
+/** Keeps the last untouched deal, the last win and the unfinished games with most moves. It returns those it drops. */
+export function withinLimits(record: StoredRecord): [StoredRecord, dropped: GameEntry[]] {
+  const all = inOrder(record.games);
+  const having = (status: string) => all.filter((game) => game.status === status);
+  const unfinished = having('playing');
+  const dropped = unfinished
+    .slice(0, -1)
+    .sort((a, b) => a.saved.moveCount - b.saved.moveCount)
+    .slice(0, Math.max(0, unfinished.length - MAX_UNFINISHED));
+  const untouched = having('ready').sort((a, b) => a.savedAt - b.savedAt);
+  const extra = new Set([...dropped, ...having('won').slice(0, -1), ...untouched.slice(0, -1)]);
+  return [
+    extra.size ? { ...record, games: filterMap(record.games, (game) => !extra.has(game)) } : record,
+    dropped,
+  ];
+}
+
+const resultsWithHome = cached((results: StoredRecord['results']) =>
+  inOrder(results).filter(({ home }) => home),
+);
+
+/** Moves the oldest results into the totals of their storage. */
+export function withTotals(record: StoredRecord): StoredRecord {
+  const old = resultsWithHome(record.results)
+    .slice(0, -WHOLE_RESULTS)
+    // A loss whose game is being played on can still change, and a backup may bring back totals from before a reset.
+    .filter(({ id }) => record.games.get(id)?.status !== 'playing')
+    .filter(({ home }) => home === presentHome(record) || !isOwn(record, home!));
+  if (!old.length) return record;
+  const overall = statisticsIn(record);
+  const totals = new Map(record.totals);
+  for (const name of new Set(old.map(({ home }) => home!))) {
+    const added = old.filter(({ home }) => home === name);
+    const { at = 0, ids = '', statistics = [] } = totals.get(name) ?? {};
+    totals.set(name, {
+      at: Math.max(at, added.at(-1)!.at),
+      ids: union(ids, idSetOf(added.map(({ id }) => id))),
+      // The best streak may have run across several storages, which their separate totals would no longer show.
+      statistics: added
+        .map(statisticsOf)
+        .reduce(addStatistics, statistics)
+        .map((one) => ({
+          ...one,
+          bestStreak: (overall.find(({ rules }) => sameJson(rules, one.rules)) ?? one).bestStreak,
+        })),
+    });
+  }
+  const moved = new Set(old);
+  return { ...record, totals, results: filterMap(record.results, (result) => !moved.has(result)) };
 }
