@@ -1,5 +1,5 @@
 /**
- * Reads formats 1 and 2. The outcome depends on the text alone, so any number of devices may migrate it.
+ * Reads formats 1 and 2. Their results never go into totals, so any number of devices may migrate one text.
  *
  * Their totals do not say which games are in them. So the games are numbered in the order in which they ended, and
  * that number is each one's `alias`. A later text of the same record then has it among the ids of its totals.
@@ -114,6 +114,25 @@ function readSingleResult(value: unknown, known: StoredRecord): StoredRecord {
   return { ...EMPTY_RECORD, results: byId([{ ...result, steps: result.moveCount }]) };
 }
 
+/**
+ * A record is named for its first game. As a text may have forgotten that one's id, a name is reused if the two have
+ * any game in common. A tab of format 1 could begin a new record with the same unfinished game, so there that is no sign.
+ */
+function nameOf(
+  { games, results, oldIds, resets }: Earlier,
+  known: StoredRecord,
+  goesByGames: boolean,
+): string {
+  const entries = [...results, ...(goesByGames ? games : [])];
+  const names = [
+    ...[...known.totals].filter(([, { ids }]) => oldIds.some((id) => has(ids, id))).map(([name]) => name),
+    ...entries.map(({ id }) => (known.results.get(id) ?? known.games.get(id))?.alias?.replace(/\.\d+$/, '')),
+  ];
+  return (
+    names.find((name) => name?.endsWith(`~${resets}`)) ?? `${oldIds[0] ?? results[0]?.id ?? ''}~${resets}`
+  );
+}
+
 export function migrate(
   fields: Record<string, unknown>,
   known: StoredRecord,
@@ -121,12 +140,8 @@ export function migrate(
 ): StoredRecord {
   if (fields.result) return readSingleResult(fields.result, known);
   const earlier = (fields.version === 1 ? readFormat1 : readFormat2)(fields, read);
-  const { games, results, statistics, through, oldIds, clearedIds, resets, settings } = earlier;
-  // A record is named for its first game, but format 1 forgets that one's id after 500 more.
-  const [name = `${oldIds[0] ?? results[0]?.id ?? ''}~${resets}`] =
-    [...known.totals].find(
-      ([name, { ids }]) => name.endsWith(`~${resets}`) && oldIds.some((id) => has(ids, id)),
-    ) ?? [];
+  const { games, results, statistics, through, oldIds, clearedIds, settings } = earlier;
+  const name = nameOf(earlier, known, fields.version === 2);
   const count = tally(statistics);
   const aliasAt = (index: number) => `${name}.${count + index + 1}`;
   const whole = byId(results.map((result, index) => ({ ...result, alias: aliasAt(index) })));

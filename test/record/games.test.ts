@@ -3,37 +3,44 @@ import { KlondikeGame } from '../../src/core/game.js';
 import {
   deal,
   expectTally,
-  finish,
+  KEY,
+  lose,
   memoryStorage,
   movesOf,
   open,
-  result,
   resume,
+  storedOf,
   useFakeTime,
+  win,
+  winDeal,
   WON_GAME,
 } from './support.js';
 
 const { moves } = WON_GAME;
 const winnable = { deal: WON_GAME.deal };
 
-useFakeTime();
+const time = useFakeTime();
 
 describe('games in two tabs', () => {
-  it('are not displaced by a deal with no move', () => {
+  it('are not displaced by a deal with no move, of which the last is kept', () => {
     const [a, b] = [open(), open()];
     deal(a).draw(40);
-    for (let count = 0; count < 20; count++) deal(b, { deal: 2 });
-    expect(movesOf(open())).to.deep.equal([40, 0]);
+    for (let number = 2; number < 20; number++) {
+      time.clock.tick(1000);
+      deal(b, { deal: number });
+    }
+    expect([movesOf(open()), open().games[1].saved.start]).to.deep.equal([[40, 0], { deal: 19 }]);
     expectTally(open(), 0, 0);
   });
 
-  it('come last played first, whatever their clocks do', () => {
+  it('come last played first, whatever their clocks and the device’s clock do', () => {
     const [first, second] = [deal(open()).draw(5), deal(open()).draw(2)];
     first.think(1000);
     expect(movesOf(open())).to.deep.equal([2, 5]);
+    time.clock.setSystemTime(0);
     first.draw();
     second.think(1000);
-    expect(movesOf(open())).to.deep.equal([6, 2]);
+    expect([movesOf(open()), open().lastStoredId]).to.deep.equal([[6, 2], first.id]);
   });
 
   it('count with the furthest result, in the Vegas bank too', () => {
@@ -52,11 +59,8 @@ describe('games in two tabs', () => {
 
   it('share the longest time, even when the tab that is behind in time moves', () => {
     const a = deal(open()).draw();
-    const record = open();
-    const b = resume(record);
+    const b = resume(open());
     a.think(20_000);
-    record.refresh();
-    expect(record.gameOf(a.id).saved.elapsedMs).to.equal(20_000);
     b.draw();
     expect(open().games[0].saved).to.include({ moveCount: 2, elapsedMs: 20_000 });
   });
@@ -66,19 +70,21 @@ describe('games in two tabs', () => {
     const b = resume(open());
     a.play(...moves.slice(1));
     b.draw(300).end();
-    const record = open();
-    expect(record.gameOf(a.id).status).to.equal('won');
-    expectTally(record, 1, 1);
+    expect(open().gameOf(a.id).status).to.equal('won');
+    expectTally(open(), 1, 1);
   });
 
-  for (const later of [31, 299]) {
-    it(`turn a loss into a win after ${later} more games`, () => {
+  for (const [later, won] of [
+    [299, 1],
+    [300, 0],
+  ]) {
+    it(`count once a loss that is then won, ${later} games later`, () => {
       const a = deal(open(), winnable).play(moves[0]);
       const b = open();
       resume(b).end();
-      finish(b, later, { won: false });
+      lose(b, later);
       a.play(...moves.slice(1));
-      expectTally(open(), 1, later + 1);
+      expectTally(open(), won, later + 1);
     });
   }
 
@@ -87,24 +93,30 @@ describe('games in two tabs', () => {
     const b = open();
     resume(b).end();
     a.play(moves[1]);
-    finish(b, 320, { won: false });
+    lose(b, 320);
     expectTally(open(), 0, 321);
     resume(open()).play(...moves.slice(2));
     expectTally(open(), 1, 321);
   });
 
-  it('do not come back from a tab that slept until their results were folded', () => {
-    const sleeper = open();
-    const table = deal(sleeper).draw(3);
-    const other = open();
-    resume(other).end();
-    finish(other, 320);
-    sleeper.refresh();
-    table.think(500);
-    sleeper.changeSettings({ sound: true });
-    expect(open().games).to.deep.equal([]);
-    expectTally(open(), 320, 321);
-  });
+  for (const later of [0, 320]) {
+    it(`come back only if the player asks, ${later} games after one was given up, and count once`, () => {
+      const record = open();
+      const table = deal(record).draw(3);
+      resume(open()).end();
+      lose(open(), later);
+      record.sync();
+      table.think(500);
+      expect([record.gameOf(table.id), open().games]).to.deep.equal([undefined, []]);
+      table.save('replaced').draw();
+      const stale = open();
+      expect(movesOf(stale)).to.deep.equal([4]);
+      table.end();
+      stale.sync();
+      expect(open().games).to.deep.equal([]);
+      expectTally(open(), 0, later + 1);
+    });
+  }
 
   it('are not put back by a tab that is behind', () => {
     const a = deal(open()).draw(5);
@@ -121,39 +133,53 @@ describe('games in two tabs', () => {
     b.think(100);
     expect(movesOf(open())).to.deep.equal([4]);
   });
+
+  it('keep the later of two lines of equal length, against the other’s clock', () => {
+    const record = open();
+    const a = deal(record, winnable).draw();
+    const b = resume(open());
+    a.draw(4);
+    time.clock.tick(1000);
+    for (let move = 0; move < 4; move++)
+      b.game.play(b.game.legalMoves().find((legal) => legal !== 'draw') ?? 'draw');
+    b.save();
+    record.sync();
+    time.clock.tick(1000);
+    a.think(100);
+    expect(open().games[0].saved.moves).to.equal(b.game.toJSON().moves).and.not.equal('-----');
+  });
 });
 
 describe('the stored games', () => {
-  it('are at most eight unfinished ones, and the ninth pushes the oldest out as a loss', () => {
+  it('are at most fifty unfinished ones, and then the shortest but the last played goes uncounted', () => {
     const record = open();
-    const tables = [1, 2, 3, 4, 5, 6, 7, 8].map((count) => deal(record, { scoring: 'vegas' }).draw(count));
-    const ninth = deal(record, { scoring: 'vegas' });
-    expectTally(record, 0, 0);
-    ninth.draw(9);
-    expect(movesOf(open())).to.deep.equal([9, 8, 7, 6, 5, 4, 3, 2]);
-    expect(open().gameOf(tables[0].id)).to.be.undefined;
-    expect(open().statistics[0]).to.include({ played: 1, won: 0, bank: -52 });
+    const tables = Array.from({ length: 50 }, (_, index) => deal(record).draw(index === 7 ? 2 : 3));
+    expect(record.heard.dropped).to.deep.equal([]);
+    deal(record).draw(1).draw(1);
+    expect([open().games.length, open().gameOf(tables[7].id)]).to.deep.equal([50, undefined]);
+    expect([record.heard.dropped, open().statistics]).to.deep.equal([[tables[7].id], []]);
   });
 
-  it('keep the last win and the last deal, after the unfinished games', () => {
+  it('keep the last win only', () => {
     const record = open();
-    const statuses = () => open().games.map(({ status }) => status);
     deal(record, winnable).play(...moves);
-    expect(statuses()).to.deep.equal(['won']);
-    deal(record);
-    expect(statuses()).to.deep.equal(['ready', 'won']);
     deal(record).draw();
-    deal(record, winnable).play(...moves);
-    expect(statuses()).to.deep.equal(['playing', 'won']);
+    const last = deal(record, winnable).play(...moves);
+    expect(open().games.map(({ id, status }) => [status, id === last.id])).to.deep.equal([
+      ['won', true],
+      ['playing', false],
+    ]);
   });
 
-  it('keep a parked game through any number of others', () => {
-    const record = open();
-    deal(record).draw(7);
-    finish(record, 320);
-    finish(open(), 5);
-    record.refresh();
-    expect([movesOf(record), movesOf(open())]).to.deep.equal([[7], [7]]);
+  it('keep the pause, and are not written when nothing differs', () => {
+    const storage = memoryStorage();
+    const table = deal(open(storage)).draw().save('kept', { isPaused: true });
+    expect(open(storage).games[0].isPaused).to.equal(true);
+    const { writes } = storage;
+    table.save('kept', { isPaused: true });
+    expect(storage.writes).to.equal(writes);
+    table.save('kept');
+    expect(open(storage).games[0].isPaused).to.equal(undefined);
   });
 
   it('take an earlier state that the host assigns, with its clock', () => {
@@ -162,86 +188,80 @@ describe('the stored games', () => {
     const game = KlondikeGame.fromJSON(table.game.toJSON(), { now: () => 0 });
     table.draw(10).think(9000);
     const other = open();
-    const { id, origin } = record.games[0];
-    record.saveGame({ id, origin, game, isAssigned: true });
-    other.refresh();
+    record.saveGame(storedOf(table.id, game), 'replaced');
+    record.sync();
+    other.sync();
     expect(other.games[0].saved).to.deep.equal(game.toJSON());
     resume(other).draw().end();
-    record.refresh();
+    record.sync();
     expect(record.games).to.deep.equal([]);
   });
 
   it('stay readable when a game passes 100,000 moves', () => {
-    const record = open(memoryStorage());
-    const table = deal(record, { undoLimit: 0 });
-    for (let move = 0; move < 99_999; move++) table.game.play('draw');
-    table.draw(4);
-    const again = open(record.storage);
-    expect(again.heard.errors).to.deep.equal([]);
-    expect(again.games[0].saved).to.deep.equal(table.game.toJSON());
+    const storage = memoryStorage();
+    const table = deal(open(storage), { undoLimit: 0 }).draw(99_999).draw(4).draw(1);
+    expect(open(storage).games[0].saved).to.deep.equal(table.game.toJSON());
   });
 });
 
 describe('statistics', () => {
-  it('keep streaks and records, from wins that the solver had no hand in', () => {
+  it('keep streaks and records from whole deals, also without a key', () => {
     const record = open(undefined, '');
-    record.endGame(result(1));
-    record.endGame(result(2, { score: 950, elapsedMs: 300_000 }));
-    record.endGame(result(3, { won: false, score: 990, moveCount: 5, cardsHome: 9 }));
-    record.endGame(result(4, { setsRecords: false, moveCount: 90 }));
-    record.endGame(result(5, { moveCount: 110 }));
+    winDeal(record, 2);
+    lose(record);
+    win(record);
+    winDeal(record);
     const [statistics] = record.statistics;
     expect(statistics).to.include({ played: 5, won: 4, winRate: 0.8, streak: 1, bestStreak: 2 });
-    expect(statistics).to.include({ bestTimeMs: 200_000, fewestMoves: 110, bestScore: 950, bank: 0 });
-    expect(statistics.recent.map(({ cardsHome }) => cardsHome)).to.deep.equal([52, 52, 9, 52, 52]);
+    expect(statistics).to.include({ fewestMoves: moves.length, bank: 0 });
+    expect(statistics.recent.map(({ cardsHome }) => cardsHome)).to.deep.equal([52, 52, 0, 52, 52]);
     expect(localStorage.length).to.equal(0);
   });
 
   it('are added up across undo limits for the player, with the streak in its true order', () => {
     const record = open();
-    const rules = (undoLimit) => ({ draw: 1, passes: 1, scoring: 'vegas', undoLimit });
-    [
-      [20, true],
-      [5, false],
-      [20, true],
-      [5, true],
-    ].forEach(([undoLimit, won], index) =>
-      record.endGame(result(`game ${index}`, { rules: rules(undoLimit), won, score: won ? 208 : -52 })),
-    );
+    winDeal(record, 1, { undoLimit: 20 });
+    lose(record, 1, { undoLimit: 5 });
+    winDeal(record, 1, { undoLimit: 20 });
+    winDeal(record, 1, { undoLimit: 5 });
     expect(record.statistics.map(({ played }) => played)).to.deep.equal([2, 2]);
     const [group, ...others] = record.statisticsAcrossUndoLimits();
-    expect(group).to.deep.include({
-      played: 4,
-      won: 3,
-      streak: 2,
-      bestStreak: 2,
-      bank: 572,
-      undoLimits: [5, 20],
-    });
+    expect(group).to.deep.include({ played: 4, won: 3, streak: 2, bestStreak: 2, undoLimits: [5, 20] });
     expect(others).to.deep.equal([]);
   });
 
-  it('carry a streak into the totals, and stop growing', () => {
+  it('take under one character for each game past the latest 300 of a visit', () => {
     const storage = memoryStorage();
     const record = open(storage);
-    finish(record, 400);
+    lose(record, 1300);
     const { length } = storage.text;
-    finish(record, 400);
-    expect(open(storage).statistics[0]).to.include({ played: 800, streak: 800, bestStreak: 800 });
-    expect(storage.text.length).to.be.closeTo(length, 100).and.below(32_000);
+    lose(record, 1000);
+    expectTally(open(storage), 0, 2300);
+    expect(storage.text.length).to.be.below(length + 1000);
   });
 
   it('stay reset against another tab, which still counts its next game', () => {
     const [a, b] = [open(), open()];
-    finish(a, 310);
-    a.endGame(result('a'));
+    win(a, 310);
+    b.sync();
     b.resetStatistics();
-    a.changeSettings({ sound: true });
-    a.endGame(result('a'));
-    expect(open()).to.deep.include({ statistics: [], settings: { sound: true } });
-    b.resetStatistics();
-    finish(a, 1);
+    b.sync();
+    a.sync();
+    expect(open().statistics).to.deep.equal([]);
+    win(a);
     expectTally(open(), 1, 1);
+  });
+
+  it('show another tab’s games at a peek, which writes nothing and is reported later', () => {
+    const record = open();
+    win(open());
+    const text = localStorage.getItem(KEY);
+    record.changeSettings({ sound: true });
+    record.peek();
+    expectTally(record, 1, 1);
+    expect([localStorage.getItem(KEY), record.heard.changes]).to.deep.equal([text, 0]);
+    record.sync();
+    expect(record.heard.changes).to.equal(1);
   });
 });
 
@@ -249,11 +269,9 @@ describe('settings', () => {
   it('merge name by name, and the later choice stands', () => {
     const [a, b] = [open(), open()];
     a.changeSettings({ sound: true, draw: 3 });
+    time.clock.tick(1000);
     b.changeSettings({ passes: null, draw: 1 });
-    a.refresh();
-    expect(a.settings).to.deep.equal({ sound: true, draw: 1, passes: null });
-    expect(a.heard.changes).to.equal(1);
-    a.refresh();
-    expect(a.heard.changes).to.equal(1);
+    for (const record of [b, a, a]) record.sync();
+    expect([a.settings, a.heard.changes]).to.deep.equal([{ sound: true, draw: 1, passes: null }, 1]);
   });
 });

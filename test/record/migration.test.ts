@@ -1,49 +1,47 @@
 import { expect } from '@open-wc/testing';
-import { KlondikeGame } from '../../src/core/game.js';
-import { BrowserStore, resultOf } from '../data/format-1-store.js';
+import { dailyResultsOf } from '../../src/record/daily-log.js';
+import { BrowserStore } from '../data/format-1-store.js';
+import { fetchData } from '../support/data.js';
 import {
   deal,
   expectTally,
-  finish,
   KEY,
   loadFixture,
+  lose,
   memoryStorage,
   movesOf,
   open,
-  result,
   resume,
   useFakeTime,
-  VEGAS,
-  WON_GAME,
+  win,
 } from './support.js';
 
 useFakeTime();
-beforeEach(() => loadFixture('stored-format-1.json'));
 
+const textOf = async (name) => (await (await fetchData(`stored-format-${name}.json`)).json()).game;
+/** The store of the release that wrote format 1. */
 const openOld = () => new BrowserStore(KEY, () => {});
 const keys = () => Object.keys(localStorage);
-const restore = (entries) =>
-  Object.entries(entries).forEach(([key, text]) => localStorage.setItem(key, text));
 
 let oldGames = 0;
-function finishOld(old, count) {
+function winOld(old, count) {
+  const rules = { draw: 1, passes: 1, scoring: 'vegas', undoLimit: 20 };
+  const figures = { score: 208, moveCount: 120, elapsedMs: 200_000, cardsHome: 52 };
   for (let game = 0; game < count; game++)
-    old.record(result(`old-${oldGames++}`, { rules: VEGAS, score: 208 }));
+    old.record({ id: `old-${oldGames++}`, rules, won: true, setsRecords: true, ...figures });
 }
 
 describe('format 1', () => {
+  beforeEach(() => loadFixture('stored-format-1.json'));
+
   it('migrates whole, and leaves one entry', () => {
     const { statistics, settings, attempt } = openOld();
     for (const record of [open(), open()]) {
-      expect(record).to.deep.include({ statistics, settings, heard: { changes: 0, errors: [] } });
-      expect(record.games).to.have.length(1);
-      expect(record.games[0]).to.deep.include({
-        id: attempt.id,
-        origin: attempt.request,
-        saved: attempt.game.toJSON(),
-      });
+      expect(record).to.deep.include({ statistics, settings });
+      expect([record.games.length, record.heard.errors]).to.deep.equal([1, []]);
+      expect(record.games[0]).to.deep.include({ id: attempt.id, saved: attempt.game.toJSON() });
     }
-    expect([keys(), JSON.parse(localStorage.getItem(KEY)).version]).to.deep.equal([[KEY], 2]);
+    expect([keys(), JSON.parse(localStorage.getItem(KEY)).version]).to.deep.equal([[KEY], 3]);
   });
 
   it('migrates in a host’s storage', () => {
@@ -53,21 +51,11 @@ describe('format 1', () => {
     expect(keys()).to.have.length(9);
   });
 
-  it('counts a game that only its receipt holds', () => {
+  it('counts a game that only its own entry holds', () => {
     const text = localStorage.getItem(KEY);
-    finishOld(openOld(), 1);
+    winOld(openOld(), 1);
     localStorage.setItem(KEY, text);
     expectTally(open(), 2, 38);
-  });
-
-  it('counts a receipt whose text the migration wrote over', () => {
-    const old = openOld();
-    open();
-    const text = localStorage.getItem(KEY);
-    finishOld(old, 1);
-    localStorage.setItem(KEY, text);
-    expectTally(open(), 2, 38);
-    expect(keys()).to.deep.equal([KEY]);
   });
 
   it('loses one result to one damaged field', () => {
@@ -79,96 +67,104 @@ describe('format 1', () => {
     expect(keys()).to.have.members([KEY, `${KEY}:set-aside:1`]);
   });
 
-  it('counts once when two tabs migrate it', () => {
-    const before = { ...localStorage };
-    const a = open();
-    finish(a, 1);
-    restore(before);
-    const b = open();
-    finish(b, 1);
-    a.refresh();
-    restore(before);
-    a.refresh();
-    b.refresh();
-    for (const record of [a, b, open()]) expectTally(record, 3, 39);
-  });
-
   it('stays reset when the same text is read again', () => {
-    const before = { ...localStorage };
+    const text = localStorage.getItem(KEY);
     const record = open();
     record.resetStatistics();
-    restore(before);
-    record.refresh();
+    record.sync();
+    localStorage.setItem(KEY, text);
+    record.sync();
     expect(open().statistics).to.deep.equal([]);
   });
 
-  it('counts once when the earlier release wrote in the same instant as the migration', () => {
+  it('counts each game once in texts of any age, although it forgets its first ids', async () => {
     const old = openOld();
-    const before = { ...localStorage };
-    const record = open();
-    restore(before);
-    finishOld(old, 5);
-    record.refresh();
-    expectTally(open(), 6, 42);
+    const texts = [0, 20, 400, 400].map((count) => (winOld(old, count), localStorage.getItem(KEY)));
+    for (const order of [texts, [texts[2], texts[1], texts[0], texts[3]]]) {
+      const record = open(memoryStorage());
+      for (const text of order) await record.import(text);
+      expectTally(record, 821, 857);
+    }
+  });
+
+  it('is merged with the record that its release has set aside and written over', () => {
+    const old = openOld();
+    deal(open()).draw(9);
+    win(open(), 2);
+    winOld(old, 45);
+    expect(keys()).to.include(`${KEY}:set-aside:1`);
+    expectTally(open(), 48, 84);
+    expect([keys(), movesOf(open())]).to.deep.equal([[KEY], [9, 4]]);
   });
 });
 
-describe('a tab of the earlier release', () => {
-  for (const [name, reader] of [
-    ['an open page', (record) => (record.refresh(), record)],
-    ['a fresh page', () => open()],
-  ]) {
-    it(`costs nothing, however often it writes over the record: ${name}`, () => {
-      const old = openOld();
-      let record = open();
-      deal(record).draw(9);
-      record.changeSettings({ sound: true });
-      let wins = 0;
-      for (const count of [1, 0, 45, 3, 70, 31]) {
-        finish(record, 2);
-        finishOld(old, count);
-        old.attempt.game.play('draw');
-        old.saveGame(old.attempt);
-        old.choose({ draw: 1 });
-        expect(keys()).to.include(`${KEY}:set-aside:1`);
-        record = reader(record);
-        wins += count + 2;
-        expectTally(record, 1 + wins, 37 + wins);
-        expect([keys(), record.heard.errors]).to.deep.equal([[KEY], []]);
-      }
-      expect(open().statistics.find(({ rules }) => rules.scoring === 'vegas').bank).to.equal(
-        150 * 208 - 1820,
-      );
-      expect([movesOf(open()), open().settings]).to.deep.equal([
-        [10, 9],
-        { leftHanded: true, draw: 1, sound: true },
+describe('format 2', () => {
+  it('migrates whole', async () => {
+    await loadFixture('stored-format-2.json');
+    for (const record of [open(), open()]) {
+      expect(record.heard.errors).to.deep.equal([]);
+      expect(record.settings).to.deep.equal({ draw: 3, leftHanded: true, passes: null });
+      expect(record.games.map(({ status }) => status)).to.deep.equal(['ready', 'playing', 'won', 'playing']);
+      expect(resume(record, record.games[1]).game).to.include({ deal: 617, moveCount: 4, canRedo: true });
+      expect(
+        record.statistics.map(({ rules, played, won, bank }) => [rules.scoring, played, won, bank]),
+      ).to.deep.equal([
+        ['classic', 1, 1, 0],
+        ['vegas', 310, 0, -16_120],
       ]);
+    }
+  });
+
+  it('migrates its days, which went by UTC, and its grades', async () => {
+    await loadFixture('stored-format-2-days.json');
+    for (const record of [open(), open()]) {
+      expect(dailyResultsOf(record.dailyLog, { time: Date.now(), offset: 0 })).to.deep.equal({
+        streak: 1,
+        bestStreak: 1,
+        days: [
+          { date: '2026-11-30', draw: 3, won: true, moveCount: 105, elapsedMs: 104_000 },
+          { date: '2026-12-24', draw: 1, won: false, moveCount: 1, elapsedMs: 1000 },
+          { date: '2026-12-25', draw: 1, won: true, moveCount: 127, elapsedMs: 126_000 },
+        ],
+      });
+      expect(record.games[0]).to.deep.include({
+        date: '2026-12-24',
+        begunAt: { time: Date.parse('2026-12-25'), offset: 0 },
+      });
+      expect(record.statistics[0].grades).to.deep.equal({ easy: { played: 1, won: 1 } });
+      expect([record.settings, record.heard.errors]).to.deep.equal([
+        { hints: 'fair', difficulty: 'easy' },
+        [],
+      ]);
+    }
+  });
+
+  // In each later sample, the unfinished game of 4 moves was given up and 320 more were lost.
+  for (const [earlier, later, played, unfinished] of [
+    ['2', '2-later', 632, [2]],
+    ['1', '2-from-1', 358, []],
+  ]) {
+    it(`counts each game once, and brings no ended game back, from samples ${earlier} and ${later}`, async () => {
+      const texts = [await textOf(earlier), await textOf(later)];
+      for (const [first, second] of [texts, [...texts].reverse()]) {
+        const record = open(memoryStorage(first));
+        lose(record, 310);
+        await record.import(second);
+        expectTally(record, 1, played + 310);
+        const games = record.games.filter(({ status }) => status === 'playing');
+        expect(games.map(({ saved }) => saved.moveCount)).to.deep.equal(unfinished);
+      }
     });
   }
 
-  for (const later of [0, 40]) {
-    it(`gives up a game that is then won here, ${later} games later`, () => {
-      const old = openOld();
-      const game = new KlondikeGame({ deal: WON_GAME.deal });
-      const attempt = { ...old.attempt, id: 'shared', game };
-      game.play('draw');
-      game.undo();
-      old.saveGame(attempt);
-      const table = resume(open());
-      old.record(resultOf(attempt));
-      finishOld(old, later);
-      expect(open().games).to.deep.equal([]);
-      expectTally(open(), 1 + later, 38 + later);
-      table.play(...WON_GAME.moves);
-      expectTally(open(), 2 + later, 38 + later);
-    });
-  }
-
-  it('does not bring back a record that was erased', () => {
-    const old = openOld();
-    open();
-    old.choose({ sound: true });
-    localStorage.removeItem(KEY);
-    expect([open().statistics, keys()]).to.deep.equal([[], []]);
+  it('counts once when two devices migrate it, end its game and play on for long', async () => {
+    const text = await textOf('2');
+    const [a, b] = [open(memoryStorage(text)), open(memoryStorage(text))];
+    for (const record of [a, b]) {
+      resume(record, record.games[1]).end();
+      lose(record, 700);
+    }
+    await a.import(await b.export());
+    expectTally(a, 1, 311 + 1 + 1400);
   });
 });

@@ -1,208 +1,299 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { KlondikeGame } from '../../src/core/game.js';
-import { readRules } from '../../src/core/rules.js';
-import { resultOf } from '../../src/record/statistics.js';
+import { scaled } from '../support/long.js';
 import {
   connect,
-  finish,
+  Device,
+  LAST_MOVES,
+  lose,
   memoryStorage,
+  NEAR_WIN,
   open,
   resume,
   settle,
   tableOf,
   useFakeTime,
-  VEGAS,
-  WON_GAME,
 } from './support.js';
 
-const RUNS = 60;
-const rules = readRules({ scoring: 'vegas', passes: 'unlimited' });
+const RUNS = scaled(400, 1 / 8);
+const GUEST = 'guest';
+/** More games than a record keeps whole, so that all before them go into totals. */
+const MANY = 305;
 const time = useFakeTime();
 
-/** Twelve moves from the win, so that random play often wins. */
-const LINE = WON_GAME.moves.slice(-12);
-const opening = new KlondikeGame({ deal: WON_GAME.deal });
-for (const move of WON_GAME.moves.slice(0, -LINE.length)) opening.play(move);
+/** Each game, or batch of games, has an undo limit of its own, and so its own row of the statistics. */
+const rowsOf = (record) => new Map(record.statistics.map((row) => [row.rules.undoLimit, row]));
+const unfinishedOf = (record) => record.games.filter(({ status }) => status === 'playing');
+const labelOf = ({ saved }) => saved.rules.undoLimit;
 
-/**
- * The model. What a page or the server knows is a set of facts, each that a game was played to or ended at some
- * move. A read adds the server's facts to the page's, a write replaces the server's, and a page that dies forgets.
- */
-function expectedFrom(facts) {
-  const games = new Map();
-  for (const { id, type, moves, score } of facts) {
-    const game = games.get(id) ?? { played: 0, ended: 0, score: 0 };
-    games.set(id, game);
-    if (type === 'played') game.played = Math.max(game.played, moves);
-    else if (moves > game.ended) Object.assign(game, { ended: moves, score });
+/** The oracle: the plain list of what one player has played, by label. */
+class Player {
+  begun = new Set();
+  ended = new Set();
+  /** The games that a reset has seen, which a backup or a long absence may bring back. */
+  reset = new Set();
+  /** Those of them that nothing can have brought back. */
+  gone = new Set();
+  loaded = new Set();
+
+  add({ begun, ended, reset = [] }) {
+    for (const label of begun) this.begun.add(label);
+    for (const label of reset) this.reset.add(label);
+    for (const label of ended) {
+      this.ended.add(label);
+      this.loaded.add(label);
+    }
   }
-  const ended = [...games.values()].filter((game) => game.ended);
-  const unfinished = [...games].filter(([, game]) => game.played > game.ended);
-  return {
-    played: ended.length,
-    won: ended.filter((game) => game.ended === LINE.length).length,
-    bank: ended.reduce((sum, { score }) => sum + score, 0),
-    unfinished: Object.fromEntries(unfinished.map(([id, game]) => [id, game.played])),
-  };
-}
-
-function actualFrom(record) {
-  const {
-    played = 0,
-    won = 0,
-    bank = 0,
-  } = record.statistics.find((all) => all.rules.passes === 'unlimited') ?? {};
-  const unfinished = record.games.filter(({ status }) => status === 'playing');
-  return {
-    played,
-    won,
-    bank,
-    unfinished: Object.fromEntries(unfinished.map(({ id, saved }) => [id, saved.moveCount])),
-  };
 }
 
 class Page {
-  facts = new Set();
-
-  constructor(world) {
-    this.world = world;
-    this.link = connect(world.server, 'manual');
-    const setItem = (key, text) => {
-      const writing = this.link.setItem(key, text);
-      const call = this.link.calls.at(-1);
-      if (call) call.facts ??= new Set(this.facts);
-      return writing;
-    };
-    this.record = open({ getItem: this.link.getItem, setItem });
+  constructor(world, device, user, server = 0) {
+    Object.assign(this, { world, device, links: [] });
+    this.record = open(undefined, '', device);
+    this.show(user, server);
   }
 
-  /** The server carries out the page's oldest call; its answer travels separately, so that calls can race. */
+  get player() {
+    return this.world.playerOf(this.user ?? this.device);
+  }
+
+  show(user, server = 0) {
+    if (user !== this.user) this.table = undefined;
+    Object.assign(this, { user, server });
+    const link = user && connect(this.world.servers[user][server], 'manual');
+    if (link) this.links.push(link);
+    this.record.open(user ?? GUEST, link);
+  }
+
+  get calls() {
+    return this.links.find(({ calls }) => calls.length)?.calls ?? [];
+  }
+
+  /** The server carries out the oldest call. Its answer travels separately, and may be lost. */
   serve() {
-    const call = this.link.calls[0];
-    if (!call || call.isServed) return;
-    Object.assign(call, { isServed: true, answer: call.use() });
-    if (call.kind === 'set') this.world.facts = call.facts;
-    else call.facts = this.world.facts;
+    this.calls[0]?.serve();
   }
 
   answer() {
-    this.serve();
-    const call = this.link.calls.shift();
-    for (const fact of call?.facts ?? []) this.facts.add(fact);
-    call?.resolve(call.answer);
+    this.calls.shift()?.run();
   }
 
   fail() {
-    this.link.calls.shift()?.fail();
-  }
-
-  refresh() {
-    this.record.refresh();
+    this.calls.shift()?.fail();
   }
 
   async sync() {
-    this.refresh();
-    while (this.link.calls.length) {
-      this.answer();
-      await settle();
-    }
-  }
-
-  note(type) {
-    const { id, game } = this.table;
-    this.facts.add({ id, type, moves: game.moveCount, score: game.score });
+    // The second is for a page that waits for its retry.
+    this.record.sync();
+    this.record.sync();
+    for (await settle(); this.calls.length; await settle()) this.answer();
   }
 
   play(count) {
     if (!this.table || this.table.game.status === 'won') this.deal();
     const { game } = this.table;
-    for (const move of LINE.slice(game.moveCount, game.moveCount + count)) game.play(move);
-    this.note(game.status === 'won' ? 'ended' : 'played');
-    this.record.batch(() => this.table.play());
-    this.table.save();
+    this.table.play(...LAST_MOVES.slice(game.moveCount, game.moveCount + count));
+    const facts = this.world.games[game.rules.undoLimit];
+    facts.furthest = Math.max(facts.furthest, game.moveCount);
+    this.player.begun.add(game.rules.undoLimit);
+    if (game.status === 'won') this.noteEnd(game.rules.undoLimit, game.moveCount);
+  }
+
+  noteEnd(label, moves) {
+    this.player.ended.add(label);
+    this.world.games[label].endings.push(moves);
   }
 
   deal() {
-    if (this.table?.game.status === 'playing') {
-      this.note('ended');
-      this.record.endGame(resultOf(this.table.id, this.table.game));
+    const game = this.table?.game;
+    if (game?.status === 'playing') {
+      this.table.end();
+      this.noteEnd(game.rules.undoLimit, game.moveCount);
     }
-    const create = (now) => new KlondikeGame({ position: opening.position, ...rules, now });
-    this.table = tableOf(this.record, `game ${this.world.deals++}`, { deal: null, rules }, create);
+    const undoLimit = this.world.newLabel(1);
+    const create = (now) => new KlondikeGame({ ...NEAR_WIN, undoLimit, now });
+    this.table = tableOf(this.record, this.record.newGameId(), create).save('kept');
   }
 
   resume(index) {
-    const games = this.record.games.filter(({ status }) => status === 'playing');
-    if (games.length) this.table = resume(this.record, games[index % games.length]);
+    const games = unfinishedOf(this.record);
+    if (games.length) this.table = resume(this.record, games[index % games.length]).save();
+  }
+
+  playMany() {
+    const undoLimit = this.world.newLabel(MANY);
+    lose(this.record, MANY, { undoLimit });
+    this.noteEnd(undoLimit, 1);
   }
 
   /** The page ends wherever it is, and a write that it has sent may still arrive. */
-  die(choice) {
+  close(choice) {
     if (choice % 2) this.serve();
     this.record.suspend();
-    this.world.pages[this.world.pages.indexOf(this)] = new Page(this.world);
+    const { world, device, user, server } = this;
+    world.pages[world.pages.indexOf(this)] = new Page(world, device, user, server);
   }
 
-  reload() {
-    const before = this.link.calls.length;
-    this.record.writeNow();
-    if (this.link.calls.length > before) this.link.calls.splice(0, before);
-    this.die(1);
+  /** As the manual's recipe does it. */
+  signIn(choice) {
+    this.show(choice % 3 ? 'ann' : 'bob');
+    const text = this.device.getItem(GUEST);
+    if (!text) return;
+    this.record.import(text).catch(() => {});
+    this.device.removeItem(GUEST);
+    this.player.add(this.world.playerOf(this.device));
+    this.world.players.delete(this.device);
+    for (const { device, record, user } of this.world.pages)
+      if (device === this.device && !user) record.sync();
+  }
+
+  signOut() {
+    this.show(undefined);
+  }
+
+  changeStorage(choice) {
+    if (this.user) this.show(this.user, choice % 2);
+  }
+
+  reset() {
+    this.record.sync();
+    const seen = [...rowsOf(this.record).keys()];
+    for (const label of seen) this.player.reset.add(label);
+    this.record.resetStatistics();
+    this.record.sync();
+    return seen;
+  }
+
+  async resetOnline() {
+    await this.world.settle();
+    const playedOn = unfinishedOf(this.record).map(labelOf);
+    for (const label of this.reset()) if (!playedOn.includes(label)) this.player.gone.add(label);
+    await this.world.settle();
+  }
+
+  /** What a backup holds is read from the record that it was taken from. */
+  async saveBackup(choice) {
+    const { record } = this;
+    const saving = record.export().catch(() => undefined);
+    for (await settle(); this.calls.length; await settle()) this[choice % 2 ? 'answer' : 'fail']();
+    const text = await saving;
+    if (text)
+      this.world.backups.push({
+        text,
+        ended: [...rowsOf(record).keys()],
+        begun: unfinishedOf(record).map(labelOf),
+      });
+  }
+
+  loadBackup(index) {
+    const backup = this.world.backups[index % this.world.backups.length];
+    if (!backup) return;
+    this.record.import(backup.text).catch((error) => expect(error.code).to.equal('storage'));
+    this.player.add(backup);
   }
 }
 
-const ACTIONS =
-  'play play play play deal resume resume serve answer answer answer sync sync fail refresh die reload';
-const steps = fc.array(
-  fc.tuple(fc.nat(2), fc.constantFrom(...ACTIONS.split(' ')), fc.integer({ min: 1, max: 8 })),
-  {
-    minLength: 20,
-    maxLength: 70,
-    size: 'max',
-  },
-);
+class World {
+  servers = { ann: [memoryStorage(), memoryStorage()], bob: [memoryStorage(), memoryStorage()] };
+  players = new Map();
+  games = [];
+  backups = [];
 
-describe('three devices that play, race, fail, reload and die', () => {
-  // With 299 earlier games, the later ones are played while results are being folded into the totals.
-  for (const earlier of [0, 299]) {
-    it(`end up with what the model has, after ${earlier} earlier games`, async () => {
-      const start = open(memoryStorage());
-      start.batch(() => finish(start, earlier, { rules: VEGAS }));
-
-      const property = fc.asyncProperty(steps, async (steps) => {
-        const world = { server: memoryStorage(start.storage.text), facts: new Set(), deals: 0, pages: [] };
-        world.pages.push(new Page(world), new Page(world), new Page(world));
-        for (const [device, action, count] of steps) {
-          await world.pages[device][action](count);
-          await settle();
-          // The model has no limit of eight games, which has tests of its own.
-          const known = [...world.facts, ...world.pages.flatMap(({ facts }) => [...facts])];
-          if (new Set(known.filter(({ type }) => type === 'played').map(({ id }) => id)).size === 8) break;
-        }
-        // The first round ends the writes in flight, the second heals what they overwrote, and the third reads that.
-        for (const page of [...world.pages, ...world.pages, ...world.pages]) await page.sync();
-        time.clock.reset();
-
-        const expected = expectedFrom(world.pages.flatMap(({ facts }) => [...facts]));
-        const fresh = open(world.server);
-        expect(actualFrom(fresh)).to.deep.equal(expected);
-        expect(fresh.statistics.reduce((sum, { played }) => sum + played, 0)).to.equal(
-          earlier + expected.played,
-        );
-        for (const { record } of world.pages) {
-          expect(record).to.deep.include({
-            statistics: fresh.statistics,
-            games: fresh.games,
-            isFailing: false,
-          });
-        }
-      });
-      await fc.assert(property, {
-        seed: 1852,
-        includeErrorInReport: true,
-        numRuns: earlier ? RUNS / 4 : RUNS,
-      });
-    });
+  constructor() {
+    const [laptop, phone] = (this.devices = [new Device(), new Device()]);
+    this.pages = [new Page(this, laptop, 'ann'), new Page(this, phone, 'ann'), new Page(this, phone)];
   }
+
+  playerOf(name) {
+    if (!this.players.has(name)) this.players.set(name, new Player());
+    return this.players.get(name);
+  }
+
+  newLabel(size) {
+    return this.games.push({ size, endings: [], furthest: 0 }) - 1;
+  }
+
+  /** The network works until every device has sent what waits on it, to both of each user's storages. */
+  async settle() {
+    for (const page of this.pages) await page.sync();
+    for (const user of ['ann', 'bob']) {
+      for (const device of this.devices) await new Page(this, device, user).sync();
+      const page = new Page(this, new Device(), user);
+      for (const server of [0, 1, 0]) {
+        page.show(user, server);
+        await page.sync();
+      }
+    }
+    for (const page of this.pages) await page.sync();
+  }
+
+  /** At every moment: nothing counts twice, and nothing belongs to someone else. */
+  checkAlways({ record, player }) {
+    for (const [label, { played }] of rowsOf(record)) {
+      expect(player.ended.has(label), `game ${label} is this player's`).to.equal(true);
+      expect(played, `game ${label} counts once`).to.be.at.most(this.games[label].size);
+    }
+    for (const label of unfinishedOf(record).map(labelOf))
+      expect(player.begun.has(label), `game ${label} was begun by this player`).to.equal(true);
+  }
+
+  /** Once all is sent: nothing is lost. */
+  checkSettled(page) {
+    this.checkAlways(page);
+    const { record, player } = page;
+    const [rows, unfinished] = [rowsOf(record), unfinishedOf(record).map(labelOf)];
+    for (const label of player.ended) {
+      const { size, endings, furthest } = this.games[label];
+      if (!player.reset.has(label)) expect(rows.get(label)?.played, `game ${label} counts`).to.equal(size);
+      if (endings.length > 1) continue;
+      if (player.gone.has(label) && !player.loaded.has(label))
+        expect(rows.has(label), `game ${label} stays cleared`).to.equal(false);
+      if (rows.has(label)) expect(rows.get(label).won).to.equal(Number(endings[0] === LAST_MOVES.length));
+      if (endings[0] >= furthest && !player.reset.has(label)) expect(unfinished).not.to.include(label);
+    }
+    for (const label of player.begun)
+      if (!player.ended.has(label) && !player.reset.has(label)) expect(unfinished).to.include(label);
+    expect(record.isFailing).to.equal(false);
+  }
+}
+
+const WEIGHTS = {
+  ...{ play: 8, deal: 3, resume: 3, playMany: 2, serve: 2, answer: 6, fail: 3, sync: 4, close: 3 },
+  ...{ signIn: 2, signOut: 1, changeStorage: 1, reset: 1, resetOnline: 1, saveBackup: 2, loadBackup: 2 },
+};
+const actions = Object.entries(WEIGHTS).flatMap(([name, weight]) => Array(weight).fill(name));
+const steps = fc.array(fc.tuple(fc.nat(2), fc.constantFrom(...actions), fc.integer({ min: 1, max: 6 })), {
+  maxLength: 70,
+  size: 'max',
+});
+
+describe('devices that play, race, fail, close, change user and storage, reset and load backups', () => {
+  it('leave each player with just what that player played', async function () {
+    this.timeout(0);
+    const property = fc.asyncProperty(steps, async (steps) => {
+      const world = new World();
+      for (const [page, action, choice] of steps) {
+        await world.pages[page][action](choice);
+        await settle();
+        // The clock moves without running the timers, as the steps decide when a call fails or is tried again.
+        time.clock.setSystemTime(time.clock.now + 1000);
+        world.checkAlways(world.pages[page]);
+      }
+      await world.settle();
+      const fresh = [
+        ...['ann', 'bob'].flatMap((user) =>
+          [0, 1].map((server) => new Page(world, new Device(), user, server)),
+        ),
+        ...world.devices.map((device) => new Page(world, device)),
+      ];
+      for (const page of [...world.pages, ...fresh]) {
+        await page.sync();
+        world.checkSettled(page);
+      }
+      for (const device of world.devices) expect(Object.keys(device).join()).not.to.include('unsent');
+      time.clock.reset();
+    });
+    await fc.assert(property, { seed: 1852, includeErrorInReport: true, numRuns: RUNS });
+  });
 });

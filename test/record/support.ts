@@ -1,25 +1,21 @@
 import { expect } from '@open-wc/testing';
+import FakeTimers from '@sinonjs/fake-timers';
 import { KlondikeGame } from '../../src/core/game.js';
-import { readRules } from '../../src/core/rules.js';
-import { newGameId } from '../../src/record/attempt.js';
 import { PlayerRecord } from '../../src/record/player-record.js';
-import { resultOf } from '../../src/record/statistics.js';
 import { fetchData, wonGames } from '../support/data.js';
 
 export const KEY = 'game';
 export const [WON_GAME] = wonGames;
-
-/** The package is CommonJS, and needs nothing from its one import but the global object. */
-const fakeTimers = {};
-const source = await (await fetch('/node_modules/@sinonjs/fake-timers/src/fake-timers-src.js')).text();
-new Function('require', 'exports', source)(() => ({ global: globalThis }), fakeTimers);
 
 /** Gives each test of the file an empty `localStorage` and a fake clock. */
 export function useFakeTime() {
   const time = {};
   beforeEach(() => {
     localStorage.clear();
-    time.clock = fakeTimers.install({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
+    time.clock = FakeTimers.install({
+      now: Date.parse('2026-12-25T12:00Z'),
+      toFake: ['setTimeout', 'clearTimeout', 'Date'],
+    });
   });
   afterEach(() => {
     time.clock.uninstall();
@@ -36,23 +32,46 @@ export function useFakeTime() {
 
 /** Lets promise callbacks run, without the real timer that the fake clock's own async methods wait for. */
 export async function settle() {
-  for (let turn = 0; turn < 30; turn++) await null;
+  for (let turn = 0; turn < 60; turn++) await null;
 }
+
+export const outcome = (promise) =>
+  promise.then(
+    () => 'stored',
+    ({ code }) => code,
+  );
 
 export async function loadFixture(name) {
   for (const [key, text] of Object.entries(await (await fetchData(name)).json()))
     localStorage.setItem(key, text);
 }
 
-/** A record that collects what it tells its listeners. */
-export function open(storage?, key = KEY) {
-  const heard = { changes: 0, errors: [] };
-  const record = new PlayerRecord({
-    key,
-    storage,
+/** The `localStorage` of another device. */
+export class Device {
+  getItem(key) {
+    return this[key] ?? null;
+  }
+
+  setItem(key, text) {
+    this[key] = text;
+  }
+
+  removeItem(key) {
+    delete this[key];
+  }
+}
+
+/** A record in a page, which collects what it tells its listeners. */
+export function open(storage?, key = KEY, device = localStorage) {
+  const heard = { changes: 0, errors: [], dropped: [] };
+  const record = new PlayerRecord(() => device, {
     onChange: () => heard.changes++,
     onError: (error) => heard.errors.push(error.code),
+    onDrop: (game) => heard.dropped.push(game.id),
   });
+  record.resume();
+  record.open(key, storage);
+  heard.changes = 0;
   return Object.assign(record, { heard });
 }
 
@@ -70,88 +89,105 @@ export function memoryStorage(text = null) {
   return storage;
 }
 
-/** One device's way to `server`. In `mode` "manual", each call waits in `calls` until the test runs it. */
-export function connect(server, mode = 'online') {
+/**
+ * One page's way to `server`. In `mode` "manual", each call waits in `calls` until the test runs it. With
+ * `isConditional`, a write is refused if the text has changed since this page read it, as under `If-Match`.
+ */
+export function connect(server, mode = 'online', isConditional = true) {
+  let lastRead;
   const call = (kind, use) =>
     new Promise((resolve, reject) => {
       link.log.push(kind);
+      let answer;
+      const serve = () => (answer ??= new Promise((resolve) => resolve(use()))).catch(() => {});
+      const run = () => (serve(), resolve(answer));
       const fail = () => reject(new Error('offline'));
-      if (link.mode === 'manual') link.calls.push({ kind, use, resolve, fail, run: () => resolve(use()) });
+      if (link.mode === 'manual') link.calls.push({ kind, serve, run, fail });
       else if (link.mode === 'offline' || (link.mode === 'full' && kind === 'set')) fail();
-      else resolve(use());
+      else run();
     });
   const link = {
     mode,
     calls: [],
     log: [],
-    getItem: (key) => call('get', () => server.getItem(key)),
-    setItem: (key, text) => call('set', () => server.setItem(key, text)),
+    getItem: (key) => call('get', () => (lastRead = server.getItem(key))),
+    setItem(key, text) {
+      const expected = lastRead;
+      return call('set', () => {
+        if (isConditional && server.getItem(key) !== expected) throw new Error('HTTP 412');
+        server.setItem(key, text);
+      });
+    },
     async runNext() {
-      link.calls.shift().run();
+      link.calls.shift()?.run();
       await settle();
     },
   };
   return link;
 }
 
-/** A game on a page's table, which is saved as the element saves it. */
-export function tableOf(record, id, origin, create) {
+export const storedOf = (id, game, more = {}) => ({ id, saved: game.toJSON(), status: game.status, ...more });
+
+/** A game on a page's table, which is saved as the model saves it. */
+export function tableOf(record, id, create, more = {}) {
   let now = 0;
   const game = create(() => now);
   const table = {
     id,
     game,
-    save: () => record.saveGame({ id, origin, game }),
-    end: () => record.endGame(resultOf(id, game)),
-    play(...moves) {
-      for (const move of moves) {
-        game.play(move);
-        table.save();
-      }
-      if (game.status === 'won') table.end();
+    save(how = 'played', fields = {}) {
+      const stored = storedOf(id, game, { ...more, ...fields });
+      record.saveGame(stored, how);
+      if (game.status === 'won') record.endGame(stored);
+      record.sync();
       return table;
+    },
+    end() {
+      record.endGame(storedOf(id, game, more));
+      record.sync();
+    },
+    play(...moves) {
+      for (const move of moves) game.play(move);
+      return table.save();
     },
     draw: (count = 1) => table.play(...Array(count).fill('draw')),
     think(ms) {
       now += ms;
-      table.save();
-      return table;
+      return table.save('kept');
     },
   };
-  table.save();
   return table;
 }
 
-export const deal = (record, options = {}) =>
-  tableOf(
-    record,
-    newGameId(),
-    { deal: null, rules: readRules(options) },
-    (now) => new KlondikeGame({ deal: 1, ...options, now }),
+export const deal = (record, options = {}, more = {}) =>
+  tableOf(record, record.newGameId(), (now) => new KlondikeGame({ deal: 1, ...options, now }), more).save(
+    'kept',
   );
 
-export const resume = (record, { id, origin, saved } = record.games[0]) =>
-  tableOf(record, id, origin, (now) => KlondikeGame.fromJSON(saved, { now }));
+export const resume = (record, { id, saved, date, begunAt } = record.games[0]) =>
+  tableOf(record, id, (now) => KlondikeGame.fromJSON(saved, { now }), { date, begunAt });
 
-export const VEGAS = readRules({ scoring: 'vegas' });
+const nearWin = new KlondikeGame({ deal: WON_GAME.deal });
+/** The last moves of a win, and the position before them. */
+export const LAST_MOVES = WON_GAME.moves.slice(-6);
+for (const move of WON_GAME.moves.slice(0, -LAST_MOVES.length)) nearWin.play(move);
+export const NEAR_WIN = { deal: undefined, position: nearWin.position };
 
-export const result = (id, more = {}) => ({
-  id: String(id),
-  rules: readRules({}),
-  won: true,
-  setsRecords: true,
-  score: 900,
-  moveCount: 120,
-  elapsedMs: 200_000,
-  cardsHome: 52,
-  steps: 120,
-  ...more,
-});
-
-/** Ends `count` games, each a win unless `more` says otherwise. */
-export function finish(record, count, more = {}) {
-  for (let game = 0; game < count; game++) record.endGame(result(newGameId(), more));
+function endGames(record, count, options, moves) {
+  const game = new KlondikeGame({ ...options, now: () => 0 });
+  for (const move of moves) game.play(move);
+  const stored = storedOf('', game);
+  for (let done = 0; done < count; done++) record.endGame({ ...stored, id: record.newGameId() });
+  record.sync();
 }
+
+/** Wins that set records take a whole deal, and the others are quicker to replay. */
+export const winDeal = (record, count = 1, rules = {}) =>
+  endGames(record, count, { deal: WON_GAME.deal, ...rules }, WON_GAME.moves);
+export const win = (record, count = 1, rules = {}) =>
+  endGames(record, count, { ...NEAR_WIN, ...rules }, LAST_MOVES);
+export const lose = (record, count = 1, rules = {}) =>
+  endGames(record, count, { deal: 1, ...rules }, ['draw']);
 
 const total = (record, name) => record.statistics.reduce((sum, statistics) => sum + statistics[name], 0);
 
