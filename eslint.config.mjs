@@ -23,7 +23,7 @@ const LAYERS = {
   record: ['core'],
   cards: ['core'],
   generated: ['cards'],
-  model: ['core', 'coach', 'solver', 'locales', 'record', 'cards'],
+  model: ['core', 'coach', 'solver', 'locales', 'record'],
   board: ['core', 'locales', 'cards'],
   chrome: ['core', 'locales', 'record', 'cards', 'model', 'board'],
   assistant: ['core', 'loading', 'solver', 'coach', 'locales', 'record', 'generated', 'model'],
@@ -43,7 +43,7 @@ const LAYERS = {
     'assistant',
   ],
 };
-const DOM_FREE = ['core', 'notation', 'daily', 'solver', 'coach', 'locales', 'cards'];
+const DOM_FREE = ['core', 'notation', 'daily', 'solver', 'coach', 'locales', 'cards', 'record', 'model'];
 
 const layerZones = readdirSync(new URL('src', import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())

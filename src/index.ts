@@ -9,7 +9,7 @@ export type { Messages, PluralMessage } from './locales/messages.js';
 export type {
   BeforeDealDetail,
   BeforeMoveDetail,
-  DealEventDetail,
+  DealDetail,
   DealReason,
   EndDetail,
   ErrorDetail,
@@ -20,9 +20,8 @@ export type {
   StartDetail,
   StuckDetail,
   WinDetail,
-  WinEventDetail,
 } from './model/events.js';
-export type { AskOptions, CardImages, Control, NewGameOptions } from './model/options.js';
+export type { AskOptions, CardImages, Control, DailyDeal, NewGameOptions } from './model/options.js';
 export type { Solution } from './solver/solve-puzzle.js';
 export type { DailyResult, DailyResults } from './record/daily-log.js';
 export type { Difficulty, Hints, Settings } from './record/settings.js';

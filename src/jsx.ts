@@ -33,7 +33,10 @@ export type Properties = {
   state?: SavedGame | string | null | undefined;
 };
 
-type WithAttribute = Omit<Properties, 'game' | 'state' | 'storage' | 'createWorker' | 'messages'>;
+type WithAttribute = Omit<
+  Properties,
+  'game' | 'state' | 'storage' | 'createWorker' | 'dailyDeal' | 'messages'
+>;
 
 type Attributes = {
   [Name in keyof WithAttribute as KebabCase<Name>]: Exclude<WithAttribute[Name], CallableFunction>;

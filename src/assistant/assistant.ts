@@ -1,15 +1,15 @@
 import type { Weights } from '../coach/valuation.js';
 import { destinationOf, type Move } from '../core/moves.js';
-import { pileOf } from '../core/position.js';
+import { pileOf, type Position } from '../core/position.js';
 import type { Rules } from '../core/rules.js';
 import { puzzleOf } from '../solver/puzzle.js';
 import type { Solution } from '../solver/solve-puzzle.js';
-import type { EventQueue } from '../model/event-queue.js';
+import type { Announcement } from '../model/commands.js';
 import type { HintDetail } from '../model/events.js';
-import type { GameStore } from '../model/game-store.js';
 import { hasControl } from '../model/options.js';
 import type { Findings } from '../model/review.js';
-import { settingsOf, WAYS_OUT, type Notice, type State } from '../model/state.js';
+import type { AssistedTable, Assistant as AssistantService } from '../model/services.js';
+import { WAYS_OUT, type Notice } from '../model/state.js';
 import type { Difficulty } from '../record/settings.js';
 import { CoachClient } from './coach-client.js';
 import { JobRunner } from './job-runner.js';
@@ -19,14 +19,6 @@ import type { OnProgress } from './time-slicing.js';
 
 export { assistantEnglish as english } from '../locales/en-assistant.js';
 
-interface Dependencies {
-  readonly store: GameStore;
-  readonly events: EventQueue;
-  readonly modules: { load(name: 'weights'): Promise<{ WEIGHTS: Weights } | undefined> };
-  readonly announcer: { say(text: string): void; clear(): void };
-  readonly persistence: { batch(changes: () => void): void };
-}
-
 /** The move to mark, and what to say of it. */
 interface Hint {
   readonly move?: Move | undefined;
@@ -35,10 +27,14 @@ interface Hint {
 
 const NO_MOVE: Notice = { message: 'hintNone', buttons: WAYS_OUT };
 
-function describeHint(move: Move, { game: { position }, translator: t }: State): string {
-  if (move === 'draw') return t.text(position.stock.length ? 'hintDraw' : 'hintRecycle');
-  const from = t.pile(pileOf(position, move.card)!);
-  return t.text('hintMove', { card: t.card(move.card), from, to: t.pile(destinationOf(move)) });
+function describeHint(move: Move, position: Position): Announcement {
+  if (move === 'draw') return { message: position.stock.length ? 'hintDraw' : 'hintRecycle' };
+  return {
+    message: 'hintMove',
+    cards: [move.card],
+    from: pileOf(position, move.card)!,
+    pile: destinationOf(move),
+  };
 }
 
 /** An estimate is shown in steps of 5%, and as 100% only if the win is certain. */
@@ -46,30 +42,29 @@ const roundChance = (chance: number): number =>
   chance === 1 ? 1 : Math.min(0.95, Math.round(chance * 20) / 20);
 
 /** Gives hints, verdicts and reviews, rewinds, and finds winnable deals. */
-export class Assistant {
-  readonly #deps: Dependencies;
+export class Assistant implements AssistantService {
+  readonly #table: AssistedTable;
   readonly #jobs: JobRunner;
   readonly #solver: SolverClient;
   readonly #coach: CoachClient;
   readonly #questions: Questions;
 
-  constructor(host: Element, dependencies: Dependencies) {
-    const { store, events, modules } = (this.#deps = dependencies);
+  constructor(table: AssistedTable, loadWeights: () => Promise<Weights | undefined>) {
+    const { store } = (this.#table = table);
     this.#jobs = new JobRunner({
       options: () => store.state.options,
-      isConnected: () => host.isConnected,
-      onError: (error) => events.fireError(error),
+      isConnected: () => store.state.presence !== 'absent',
+      onError: (error) => store.fireError(error),
     });
     this.#solver = new SolverClient(this.#jobs);
-    this.#coach = new CoachClient(this.#jobs, async () => (await modules.load('weights'))?.WEIGHTS);
-    this.#questions = new Questions(store);
+    this.#coach = new CoachClient(this.#jobs, loadWeights);
+    this.#questions = new Questions(table);
   }
 
   closeWorker(): void {
     this.#jobs.closeWorker();
   }
 
-  /** A deal's `difficulty` is the nearest to the one asked for, if the rules make that too rare. */
   async findDeal(
     rules: Rules,
     difficulty: Difficulty | undefined,
@@ -80,39 +75,41 @@ export class Assistant {
   }
 
   async hint(source: HintDetail['source']): Promise<Move | null> {
-    const { store, events, announcer } = this.#deps;
+    const { store } = this.#table;
     if (store.state.game.status === 'won') return null;
     const hint = await this.#askPlayerQuestion('hint', (isFair, signal, onProgress) =>
       isFair ? this.#findFairHint(signal, onProgress) : this.#findWinningHint(signal),
     );
     if (!hint) return null;
     const { move, notice } = hint;
-    store.update({ highlight: move });
-    if (move) announcer.say(describeHint(move, store.state));
-    if (notice) store.showNotice(notice);
-    events.fire('klondike-hint', { move: structuredClone(move) ?? null, source });
+    store.batch(() => {
+      store.setHighlight(move);
+      if (move)
+        store.report({ type: 'announce', announcement: describeHint(move, store.state.game.position) });
+      if (notice) store.showNotice(notice);
+      store.fire('klondike-hint', { move: structuredClone(move) ?? null, source });
+    });
     return structuredClone(move) ?? null;
   }
 
   async solve(countsAsHint: boolean): Promise<Solution | undefined> {
-    const { game } = this.#deps.store.state;
+    const { game } = this.#table.store.state;
     if (game.status === 'won') return { verdict: 'winnable', moves: [], states: 0 };
     return this.#questions.ask({ name: `solve ${countsAsHint}`, countsAsHint }, (signal) =>
       this.#solver.solve(puzzleOf(game), signal),
     );
   }
 
-  /** Answers "Can I win?" with a notice. */
   async showVerdict(): Promise<void> {
     const notice = await this.#askPlayerQuestion('verdict', (isFair, signal, onProgress) =>
       isFair ? this.#findChance(signal, onProgress) : this.#findVerdict(signal),
     );
-    if (notice) this.#deps.store.showNotice(notice);
+    if (notice) this.#table.store.showNotice(notice);
   }
 
   /** The review of an unfinished game tells whether it can be won, and so counts as a hint. */
   review(): Promise<Findings | undefined> {
-    const { game } = this.#deps.store.state;
+    const { game } = this.#table.store.state;
     const countsAsHint = game.status !== 'won';
     return this.#questions.ask(
       { name: 'review', countsAsHint, waitMessage: 'coachThinking', load: this.#coach.loadWeights },
@@ -121,7 +118,7 @@ export class Assistant {
   }
 
   async rewindToWinnable(): Promise<number | null> {
-    const { game } = this.#deps.store.state;
+    const { game } = this.#table.store.state;
     if (game.status === 'won') return 0;
     const count = await this.#questions.ask({ name: 'rewind', countsAsHint: true }, async (signal) => {
       const { verdict } = await this.#solver.solve(puzzleOf(game), signal);
@@ -132,15 +129,14 @@ export class Assistant {
   }
 
   rewind(count: number): void {
-    const { game } = this.#deps.store.state;
+    const { game } = this.#table.store.state;
     this.#assist({ message: 'rewound', values: { count } }, () => {
       for (let undos = 0; undos < count; undos++) game.undo();
     });
   }
 
-  /** Restarts the game, if `restart` lets it, and plays it again up to the move that lost it. */
   tryAgain({ review }: Findings, restart: () => boolean): void {
-    const { store } = this.#deps;
+    const { store } = this.#table;
     const { game } = store.state;
     const { history } = game;
     if (review.verdict !== 'lost' || !restart()) return;
@@ -148,19 +144,17 @@ export class Assistant {
     if (store.state.game !== game || game.moveCount) return;
     this.#assist({ message: 'triedAgain', values: { number: review.at + 1 } }, () => {
       for (const move of history.slice(0, review.at)) game.play(move, { source: 'auto' });
-      store.update({ highlight: review.better });
+      store.setHighlight(review.better);
     });
   }
 
   /** Changes the game for the player, and saves and announces that once instead of each step. */
   #assist(notice: Notice, change: () => void): void {
-    const { store, events, announcer, persistence } = this.#deps;
-    events.batch(() => {
-      persistence.batch(() => {
-        store.recordAid('assisted');
-        change();
-      });
-      announcer.clear();
+    const { store } = this.#table;
+    store.batch(() => {
+      this.#table.recordAid('assisted');
+      change();
+      store.report({ type: 'assisted' });
       store.showNotice(notice);
     });
   }
@@ -170,7 +164,7 @@ export class Assistant {
     name: 'hint' | 'verdict',
     search: (isFair: boolean, signal: AbortSignal, onProgress: OnProgress) => Promise<Answer>,
   ): Promise<Answer | undefined> {
-    const { hints } = settingsOf(this.#deps.store.state);
+    const { hints } = this.#table.store.state.settings;
     const isFair = hints === 'fair';
     return this.#questions.ask(
       {
@@ -184,18 +178,18 @@ export class Assistant {
   }
 
   async #findWinningHint(signal: AbortSignal): Promise<Hint> {
-    const { move, wins } = await this.#solver.hint(puzzleOf(this.#deps.store.state.game), signal);
+    const { move, wins } = await this.#solver.hint(puzzleOf(this.#table.store.state.game), signal);
     return wins ? { move } : { move, notice: move ? { message: 'hintPlain' } : NO_MOVE };
   }
 
   async #findFairHint(signal: AbortSignal, onProgress: OnProgress): Promise<Hint> {
-    const hint = await this.#coach.hint(this.#deps.store.state.game, signal, onProgress);
+    const hint = await this.#coach.hint(this.#table.store.state.game, signal, onProgress);
     if (!hint) return { notice: NO_MOVE };
     return { move: hint.move, notice: { message: hint.reason } };
   }
 
   async #findChance(signal: AbortSignal, onProgress: OnProgress): Promise<Notice> {
-    const hint = await this.#coach.hint(this.#deps.store.state.game, signal, onProgress);
+    const hint = await this.#coach.hint(this.#table.store.state.game, signal, onProgress);
     if (!hint) return NO_MOVE;
     return {
       message: 'fairChance',
@@ -205,7 +199,7 @@ export class Assistant {
   }
 
   async #findVerdict(signal: AbortSignal): Promise<Notice> {
-    const { game, options } = this.#deps.store.state;
+    const { game, options } = this.#table.store.state;
     const solution = await this.#solver.solve(puzzleOf(game), signal);
     if (solution.verdict === 'unknown') return { message: 'verdictUnknown' };
     if (solution.verdict === 'winnable') {

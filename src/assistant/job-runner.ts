@@ -5,7 +5,7 @@ import { SolverWorker } from './solver-worker.js';
 import { MAIN_THREAD_SLICE_MS, nextTask, runInSlices, type OnProgress } from './time-slicing.js';
 
 interface Host {
-  readonly options: () => { readonly noWorker: boolean; readonly createWorker: (() => Worker) | undefined };
+  readonly options: () => { readonly noWorker: boolean; readonly createWorker?: (() => Worker) | undefined };
   /** Whether the element is in a page. */
   readonly isConnected: () => boolean;
   readonly onError: (error: LoadError) => void;

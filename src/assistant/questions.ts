@@ -1,6 +1,7 @@
 import type { MessageKey } from '../locales/messages.js';
-import type { GameStore } from '../model/game-store.js';
+import type { AssistedTable } from '../model/services.js';
 import { LOAD_FAILED } from '../model/state.js';
+import type { Store } from '../model/store.js';
 import type { OnProgress } from './time-slicing.js';
 
 /** A search that takes longer than this shows a notice that it is running. */
@@ -22,11 +23,13 @@ type Search<Answer> = (signal: AbortSignal, onProgress: OnProgress) => Promise<A
 
 /** Runs the searches about the present position. An answer for a position that has since changed is dropped. */
 export class Questions {
-  readonly #store: GameStore;
+  readonly #table: AssistedTable;
+  readonly #store: Store;
   readonly #searches = new Map<string, { signal: AbortSignal; answer: Promise<unknown> }>();
 
-  constructor(store: GameStore) {
-    this.#store = store;
+  constructor(table: AssistedTable) {
+    this.#table = table;
+    this.#store = table.store;
   }
 
   async ask<Answer>(question: Question, search: Search<Answer>): Promise<Answer | undefined> {
@@ -59,7 +62,7 @@ export class Questions {
     const isLoaded = !load || !!(await load());
     if (signal.aborted) return undefined;
     if (!isLoaded) return void this.#store.showNotice(LOAD_FAILED);
-    if (countsAsHint) this.#store.recordAid('hint');
+    if (countsAsHint) this.#table.recordAid('hint');
     return search(signal, (share) => this.#showProgress(share, waitMessage));
   }
 
@@ -67,6 +70,6 @@ export class Questions {
     const { notice } = this.#store.state;
     const progress = Math.floor(share * PROGRESS_STEPS) / PROGRESS_STEPS;
     if (notice && notice.message === waitMessage && notice.progress !== progress)
-      this.#store.update({ notice: { ...notice, progress } });
+      this.#store.showNotice({ ...notice, progress });
   }
 }

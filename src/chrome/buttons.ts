@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { hasButton } from '../model/availability.js';
 import { controlOf, labelOf, type ButtonCommand, type Command } from '../model/commands.js';
-import { hasControl, type Action } from '../model/options.js';
+import type { Action } from '../model/options.js';
 import type { StoreElement } from './store-element.js';
 
 /** Stroked paths on a grid of 24. */
@@ -19,6 +20,7 @@ const ICONS: Record<Action | 'close' | 'resume' | 'more', string> = {
   review: 'M4 10a6 6 0 1 0 12 0 6 6 0 1 0-12 0m10.5 4.5L21 21',
   daily: 'M8 12a4 4 0 1 0 8 0 4 4 0 1 0-8 0m4-9v2m0 14v2m-9-9h2m14 0h2M6 6l1 1m10 10 1 1M6 18l1-1M17 7l1-1',
   calendar: 'M4 6h16v14H4zm0 5h16M8 3v4m8-4v4',
+  games: 'M9 7h11v14H9zM5 17V3h11',
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
   stats: 'M6 20v-7m6 7V4m6 16V9',
   settings: 'M3 7h9a3 3 0 0 1 6 0h3-3a3 3 0 0 1-6 0m9 10h-9a3 3 0 0 1-6 0H3h3a3 3 0 0 1 6 0',
@@ -51,7 +53,7 @@ export function commandButton(
 ): TemplateResult | typeof nothing {
   const { state, commands } = owner;
   const control = controlOf(command);
-  if (!hasControl(state.options, control)) return nothing;
+  if (!hasButton(command, state.options)) return nothing;
   const key = labelOf(command, state.isPausedByPlayer);
   const label = state.translator.text(key);
   const hasIcon = kind === 'tool' || control === 'finish';
@@ -68,7 +70,9 @@ export function commandButton(
     @click=${() => commands.run(onClick)}
     @blur=${disableIfUnavailable}
   >
-    ${hasIcon ? icon(key === 'resume' ? key : control) : nothing}<span part="label">${label}</span>
+    ${hasIcon ? icon(key === 'resume' ? key : (control as Action)) : nothing}<span part="label"
+      >${label}</span
+    >
   </button>`;
 }
 

@@ -1,5 +1,6 @@
 import { KlondikeConfirmDialog } from './confirm-dialog.js';
 import { KlondikeOverlay } from './overlay.js';
+import { KlondikeReadouts } from './readouts.js';
 import { KlondikeScrim } from './scrim.js';
 import { defineBoard } from '../board/board.js';
 import { KlondikeCascade } from '../board/cascade.js';
@@ -10,6 +11,7 @@ import { KlondikeWinDialog } from './win-dialog.js';
 
 /** Registers the tags inside `<klondike-solitaire>`, apart from the panels, which load on demand. */
 export function defineComponents(): void {
+  define('klondike-readouts', KlondikeReadouts);
   define('klondike-toolbar', KlondikeToolbar);
   define('klondike-cascade', KlondikeCascade);
   defineBoard();

@@ -1,16 +1,20 @@
 import { ContextProvider, createContext } from '@lit/context';
 import type { ReactiveElement } from 'lit';
 import type { Commands } from '../model/commands.js';
-import type { State } from '../model/state.js';
+import type { ViewState } from './view-state.js';
 
-export const stateContext = createContext<State>('klondike-state');
+export interface Table {
+  readonly state: ViewState;
+  readonly commands: Commands;
+}
 
-export const commandsContext = createContext<Commands>('klondike-commands');
+/** There is a new value for each new state, and for each second of the clock. */
+export const tableContext = createContext<Table>('klondike-table');
 
 /** Provides the state, and knows the components that show it. */
-export class StateProvider extends ContextProvider<typeof stateContext> {
+export class TableProvider extends ContextProvider<typeof tableContext> {
   constructor(host: ReactiveElement) {
-    super(host, { context: stateContext });
+    super(host, { context: tableContext });
   }
 
   /** Resolves when every component has rendered, those that another one has just added included. */

@@ -1,30 +1,25 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import type { Commands } from '../model/commands.js';
-import { settingsOf, type State } from '../model/state.js';
+import { dateText, type ViewState } from './view-state.js';
+import { runShortcut } from './shortcuts.js';
 import { renderTable } from './table.js';
 
 export interface FrameProps {
-  readonly state: State;
+  readonly state: ViewState;
   readonly commands: Commands;
   /** The content of the live region. */
   readonly announcement: unknown;
-  readonly onKeyDown: (event: KeyboardEvent) => void;
   readonly onCourtsNeeded: () => unknown;
 }
 
 /** All that is in the tag's shadow root. Each component of the chrome gets the state through context. */
-export function frame({
-  state,
-  commands,
-  announcement,
-  onKeyDown,
-  onCourtsNeeded,
-}: FrameProps): TemplateResult {
-  const { dialog, translator: t } = state;
+export function frame({ state, commands, announcement, onCourtsNeeded }: FrameProps): TemplateResult {
+  const { dialog, deal, phase, translator: t } = state;
+  const date = phase !== 'dealing' && deal?.date;
   const reviewing = dialog?.name === 'review';
   const classes = {
-    'four-color': settingsOf(state).fourColor,
+    'four-color': state.settings.fourColor,
     'awaiting-language': state.isAwaitingLanguage,
     reviewing,
   };
@@ -32,10 +27,11 @@ export function frame({
     class="frame ${classMap(classes)}"
     lang=${t.locale}
     dir=${t.direction}
-    @keydown=${onKeyDown}
+    @keydown=${(event: KeyboardEvent) => runShortcut(event, state, commands)}
   >
     <div class="layout">
       <klondike-toolbar></klondike-toolbar>
+      ${date ? html`<p class="date" part="date">${dateText(date, t)}</p>` : nothing}
       ${renderTable(state, commands, onCourtsNeeded)}
       <klondike-overlay></klondike-overlay>
     </div>

@@ -11,6 +11,14 @@ export const overlayStyles = css`
     pointer-events: none;
   }
 
+  /* It is written on the felt, so a long column may cover it. */
+  .date {
+    grid-area: table;
+    place-self: end center;
+    padding: 6px;
+    font-weight: 600;
+  }
+
   .paused {
     display: grid;
     gap: 8px;

@@ -8,6 +8,12 @@ import { StoreElement } from './store-element.js';
 export class KlondikeOverlay extends StoreElement {
   static override styles = overlayStyles;
 
+  protected override shows(): unknown[] {
+    const { state, commands } = this;
+    const hasTray = !!noticeOf(state) || commands.can({ type: 'finish' });
+    return [isPaused(state), commands.can({ type: 'resume' }), showsWin(state), hasTray, state.translator];
+  }
+
   protected override render(): TemplateResult {
     const { state, commands } = this;
     if (isPaused(state)) return this.#renderPause();

@@ -9,6 +9,7 @@ const DIALOGS: Record<Exclude<Dialog['name'], 'review'>, TemplateResult> = {
   settings: html`<klondike-settings-panel></klondike-settings-panel>`,
   stats: html`<klondike-statistics-panel></klondike-statistics-panel>`,
   help: html`<klondike-help-panel></klondike-help-panel>`,
+  games: html`<klondike-games-panel></klondike-games-panel>`,
   calendar: html`<klondike-calendar-panel></klondike-calendar-panel>`,
 };
 

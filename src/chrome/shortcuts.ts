@@ -1,9 +1,9 @@
 import { hasModifier, keyOf } from '../board/input/keys.js';
-import type { Command } from '../model/commands.js';
+import type { Command, Commands } from '../model/commands.js';
 import { noticeOf, showsWin, type State } from '../model/state.js';
 
 /** The command of a key that works anywhere in the element. The table's own keys are in `board/input/keyboard.ts`. */
-export function shortcutOf(event: KeyboardEvent, state: State): Command | undefined {
+function shortcutOf(event: KeyboardEvent, state: State): Command | undefined {
   const key = keyOf(event);
   if (key === 'Escape') {
     const target = state.dialog ? 'dialog' : showsWin(state) ? 'win' : noticeOf(state) && 'notice';
@@ -18,4 +18,13 @@ export function shortcutOf(event: KeyboardEvent, state: State): Command | undefi
   if (key === 'c') return { type: 'collect' };
   if (key === 'p') return { type: state.isPausedByPlayer ? 'resume' : 'pause' };
   return key === 'h' ? { type: 'hint' } : undefined;
+}
+
+/** Keys that are pressed in the host's slotted content are left to the host. */
+export function runShortcut(event: KeyboardEvent, state: State, commands: Commands): void {
+  if (event.defaultPrevented || !(event.currentTarget as Node).contains(event.target as Node)) return;
+  const command = shortcutOf(event, state);
+  if (!command || !commands.can(command)) return;
+  event.preventDefault();
+  commands.run(command);
 }

@@ -1,14 +1,37 @@
-import { consume } from '@lit/context';
-import type { Commands } from '../model/commands.js';
-import type { State } from '../model/state.js';
-import { commandsContext, stateContext } from './context.js';
+import { ContextEvent } from '@lit/context';
 import { LightElement } from '../board/light-element.js';
+import type { Commands } from '../model/commands.js';
+import { tableContext, type Table } from './context.js';
+import type { ViewState } from './view-state.js';
 
-/** A component that shows the store's state and sends commands. */
+/** A component that shows the state and sends commands. It updates only when something that it shows has changed. */
 export class StoreElement extends LightElement {
-  @consume({ context: stateContext, subscribe: true })
-  state!: State;
-
-  @consume({ context: commandsContext })
+  state!: ViewState;
   commands!: Commands;
+  #shown: readonly unknown[] = [];
+  #unsubscribe: (() => void) | undefined;
+
+  override connectedCallback(): void {
+    this.dispatchEvent(new ContextEvent(tableContext, this, this.#onValue, true));
+    super.connectedCallback();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#unsubscribe?.();
+  }
+
+  /** The values on which its rendering depends. */
+  protected shows(): readonly unknown[] {
+    return [this.state];
+  }
+
+  readonly #onValue = ({ state, commands }: Table, unsubscribe?: () => void): void => {
+    this.state = state;
+    this.commands = commands;
+    this.#unsubscribe = unsubscribe;
+    const shown = this.shows();
+    if (shown.some((value, index) => value !== this.#shown[index])) this.requestUpdate();
+    this.#shown = shown;
+  };
 }

@@ -6,23 +6,16 @@ import { legalMovesOf } from '../core/moves.js';
 import type { Position } from '../core/position.js';
 import type { Commands } from '../model/commands.js';
 import { hasControl } from '../model/options.js';
-import {
-  isConcealed,
-  isPaused,
-  isPlayable,
-  readoutsOf,
-  settingsOf,
-  shownOf,
-  type State,
-} from '../model/state.js';
+import { isConcealed, isPaused, isPlayable, shownOf } from '../model/state.js';
+import { readoutsOf, type ViewState } from './view-state.js';
 
 /** The part of the view that can be compared field by field. */
 type Fields = Omit<View, 'piles' | 'movesOf'>;
 
-function fieldsOf(state: State): Fields {
+function fieldsOf(state: ViewState): Fields {
   const { game, deal, translator, courts, cardImages } = state;
   const { recyclesLeft, highlight, lastMoved } = shownOf(state);
-  const { leftHanded, tapToMove } = settingsOf(state);
+  const { leftHanded, tapToMove } = state.settings;
   const concealed = isPaused(state) ? 'paused' : isConcealed(state) ? 'dealing' : undefined;
   return {
     deal,
@@ -49,14 +42,14 @@ const viewOf = (position: Position, fields: Fields): View => ({
 });
 
 /** The score, the time and the moves, in words. */
-export function readFigures(state: State): string {
+export function readFigures(state: ViewState): string {
   const t = state.translator;
   return readoutsOf(state)
     .map(({ readout, value }) => t.text('figure', { name: t.text(readout), value }))
     .join(' ');
 }
 
-function carryOut(intent: Intent, state: State, commands: Commands): boolean {
+function carryOut(intent: Intent, state: ViewState, commands: Commands): boolean {
   if (intent.type === 'end-cascade') return commands.run({ type: 'close', target: 'cascade' });
   if (intent.type !== 'read-figures') return commands.run(intent);
   const announcement = readFigures(state);
@@ -68,7 +61,11 @@ function carryOut(intent: Intent, state: State, commands: Commands): boolean {
  *
  * Its role is `toolbar`, because in an `application` Orca stays in browse mode and takes the keys.
  */
-export function renderTable(state: State, commands: Commands, onCourtsNeeded: () => unknown): TemplateResult {
+export function renderTable(
+  state: ViewState,
+  commands: Commands,
+  onCourtsNeeded: () => unknown,
+): TemplateResult {
   const t = state.translator;
   const { position } = shownOf(state);
   const fields = fieldsOf(state);

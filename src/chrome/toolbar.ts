@@ -1,8 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators/state.js';
-import { guard } from 'lit/directives/guard.js';
 import { hasControl, type Action } from '../model/options.js';
-import { readoutsOf, settingsOf } from '../model/state.js';
 import { activeElementOf, commandButton } from './buttons.js';
 import { MenuController } from './menu.js';
 import { menuStyles } from './menu.styles.js';
@@ -16,6 +14,7 @@ const INFO_BUTTONS: readonly Action[] = [
   'share',
   'daily',
   'calendar',
+  'games',
   'stats',
   'settings',
   'help',
@@ -36,6 +35,7 @@ const BY_PRIORITY: readonly Action[] = [
   'daily',
   'stats',
   'calendar',
+  'games',
   'review',
   'share',
 ];
@@ -66,6 +66,17 @@ export class KlondikeToolbar extends StoreElement {
     this.#resizeObserver.disconnect();
   }
 
+  protected override shows(): unknown[] {
+    const { options, translator, isPausedByPlayer, dialog } = this.state;
+    return [
+      options,
+      translator,
+      isPausedByPlayer,
+      !dialog,
+      ...BUTTONS.map((type) => this.commands.can({ type })),
+    ];
+  }
+
   protected override willUpdate(): void {
     const { options, dialog } = this.state;
     const actions = BY_PRIORITY.filter((action) => hasControl(options, action));
@@ -79,7 +90,7 @@ export class KlondikeToolbar extends StoreElement {
     return html`
       <div class="toolbar play" part="toolbar play">${this.#renderButtons(PLAY_BUTTONS, false)}</div>
       <div class="toolbar info" part="toolbar info">
-        <div class="readouts">${this.#renderReadouts()}</div>
+        <klondike-readouts class="readouts"></klondike-readouts>
         <slot name="toolbar"></slot>
         ${this.#renderButtons(INFO_BUTTONS, false)}
         ${this.#inMenu.length ? this.#menu.render(t.text('more'), this.#renderButtons(BUTTONS, true)) : nothing}
@@ -89,12 +100,8 @@ export class KlondikeToolbar extends StoreElement {
 
   /** Renders those of `actions` that are in the menu, or those that are not. Each keeps its own node. */
   #renderButtons(actions: readonly Action[], isMenu: boolean): unknown {
-    const { translator, options, isPausedByPlayer } = this.state;
     const isHere = (type: Action) => this.#inMenu.includes(type) === isMenu;
-    const available = actions.map((type) => isHere(type) && this.commands.can({ type }));
-    return guard([translator, options.controls, isPausedByPlayer, this.capacity, ...available], () =>
-      actions.map((type) => (isHere(type) ? commandButton(this, { type }, 'tool') : nothing)),
-    );
+    return actions.map((type) => (isHere(type) ? commandButton(this, { type }, 'tool') : nothing));
   }
 
   /** If the button with focus goes into the menu or comes out of it, focus goes to the last button of the bars. */
@@ -104,19 +111,5 @@ export class KlondikeToolbar extends StoreElement {
     await this.updateComplete;
     if (!hadFocus || activeElementOf(this)) return;
     [...this.querySelectorAll<HTMLElement>('.tool:enabled:not(.menu *)')].pop()?.focus();
-  }
-
-  #renderReadouts(): TemplateResult[] {
-    const { showScore, showTime } = settingsOf(this.state);
-    const isShown = { score: showScore, time: showTime, moves: true };
-    return readoutsOf(this.state)
-      .filter(({ readout }) => isShown[readout])
-      .map(
-        ({ readout, value }) =>
-          html`<p class="readout" part="readout ${readout}" data-readout=${readout}>
-            <span part="readout-name">${this.state.translator.text(readout)}</span>
-            <b part="readout-value">${value}</b>
-          </p>`,
-      );
   }
 }

@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { readoutsOf } from '../model/state.js';
+import { readoutsOf } from './view-state.js';
 import { commandButton } from './buttons.js';
 import { DialogElement, paragraph } from './dialog.js';
 
@@ -76,12 +76,14 @@ export class KlondikeWinDialog extends DialogElement {
       readout === 'score' ? this.#renderBreakdown() : nothing,
       row(this.state.translator.text(readout), value, readout),
     ]);
-    return html`<slot name="win"></slot>
+    const date = this.state.deal?.date;
+    return html`${date ? html`<p part="text date">${this.state.translator.text('dailyOf', { date: new Date(date) })}</p>` : nothing}
+      <slot name="win"></slot>
       <dl part="results">${rows}</dl>
       ${this.state.game.aids.assisted ? paragraph(this.state.translator.text('assistedWin')) : nothing}
       <div class="buttons" part="buttons">
         ${commandButton(this, { type: 'new-game' }, 'primary')}
-        ${this.state.deal?.origin.date ? commandButton(this, { type: 'calendar' }, 'secondary') : nothing}
+        ${date ? commandButton(this, { type: 'calendar' }, 'secondary') : nothing}
         ${commandButton(this, { type: 'share' }, 'secondary')}
         ${commandButton(this, { type: 'review' }, 'secondary')}
       </div>`;

@@ -6,14 +6,6 @@ import type { Rules } from './rules.js';
 /** Who made a move: the player, the host's code, or auto-complete and the solver. */
 export type MoveSource = 'player' | 'host' | 'auto';
 
-export interface DealDetail {
-  /** `null` for a game that began from a position. */
-  readonly deal: Deal | null;
-  readonly rules: Rules;
-  /** Whether the game was loaded or already under way, rather than freshly dealt. */
-  readonly resumed: boolean;
-}
-
 export interface UndoDetail {
   readonly move: Move;
   readonly moveCount: number;
@@ -29,5 +21,5 @@ export interface MoveDetail extends MoveEffect {
 export type GameChange =
   | ({ readonly type: 'move' } & MoveDetail)
   | ({ readonly type: 'undo' } & UndoDetail)
-  | ({ readonly type: 'restart' } & DealDetail)
+  | { readonly type: 'restart'; readonly deal: Deal | null; readonly rules: Rules; readonly resumed: boolean }
   | { readonly type: 'pause' | 'resume' };

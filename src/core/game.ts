@@ -217,10 +217,24 @@ export class KlondikeGame {
     this.#setHold('pause', false);
   }
 
-  /** Stops the clock until the returned function is called, whatever `pause()` and other holds do. */
-  holdClock(): () => void {
-    const release = () => this.#setHold(release, false);
-    this.#setHold(release, true);
+  /**
+   * Stops the clock until the returned function is called, whatever `pause()` and other holds do. `lateMs` is
+   * how long ago it should have stopped, and is taken off it.
+   */
+  holdClock(lateMs = 0): () => void {
+    const setHold = (held: boolean) => {
+      try {
+        this.#setHold(release, held);
+      } catch (error) {
+        // A listener's error is thrown later, because the caller must still get the way to release the clock.
+        queueMicrotask(() => {
+          throw error;
+        });
+      }
+    };
+    const release = () => setHold(false);
+    if (lateMs > 0) this.#clock.reset(Math.max(0, this.elapsedMs - lateMs));
+    setHold(true);
     return release;
   }
 

@@ -1,7 +1,7 @@
 export { KlondikeError, type KlondikeErrorCode } from './errors.js';
 export { KlondikeGame, type GameOptions, type GameStatus, type PlayOptions } from './game.js';
 export type { Card, Rank, Suit } from './cards.js';
-export type { DealDetail, GameChange, MoveDetail, MoveSource, UndoDetail } from './changes.js';
+export type { GameChange, MoveDetail, MoveSource, UndoDetail } from './changes.js';
 export type { Deal, DealInput } from './deals.js';
 export type { CardMove, Move } from './moves.js';
 export type { Column, PileId, Position } from './position.js';

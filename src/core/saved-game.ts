@@ -44,7 +44,7 @@ interface GameState extends Pick<GameRecord, 'rules' | 'begun' | 'elapsedMs' | '
 
 const VERSION = 1;
 const MAX_BYTES = 8_000_000;
-const MAX_MOVES = 100_000;
+export const MAX_MOVES = 100_000;
 /** A save has about 100 JSON values, and the rest of this allowance is for fields that a host adds. */
 const MAX_VALUES = 50_000;
 

@@ -1,23 +1,25 @@
 /** Puts into words what a player who cannot see the table is told. */
 import { pileOf } from '../core/position.js';
 import { readFigures } from '../chrome/table.js';
+import type { ViewState } from '../chrome/view-state.js';
 import type { Translator } from '../locales/translator.js';
 import { canPress } from '../model/availability.js';
 import { labelOf, type Announcement } from '../model/commands.js';
-import type { TableChange } from '../model/game-store.js';
-import type { Notice, State } from '../model/state.js';
+import type { Notice } from '../model/state.js';
+import type { CardChange } from '../model/store.js';
 
 export function describeAnnouncement(announcement: Announcement | string, t: Translator): string {
   if (typeof announcement === 'string') return announcement;
-  const { message, cards, pile } = announcement;
+  const { message, cards, from, pile } = announcement;
   return t.text(message, {
     ...(cards && { card: t.card(cards[0]!), cards: t.run(cards) }),
-    ...(pile && { pile: t.pile(pile) }),
+    ...(from && { from: t.pile(from) }),
+    ...(pile && { pile: t.pile(pile), to: t.pile(pile) }),
   });
 }
 
 /** The sentences of a notice, and then the buttons that it shows and the way to them. */
-export function describeNotice({ message, values, note, buttons = [] }: Notice, state: State): string[] {
+export function describeNotice({ message, values, note, buttons = [] }: Notice, state: ViewState): string[] {
   const t = state.translator;
   const labels = buttons
     .filter((button) => canPress(button, state))
@@ -30,11 +32,11 @@ export function describeNotice({ message, values, note, buttons = [] }: Notice, 
 }
 
 /** The sentences for a change that has just led to `state`. */
-export function describeChange(change: TableChange, state: State): string[] {
+export function describeChange(change: CardChange, state: ViewState): string[] {
   const { game, translator: t } = state;
   const { position, status, moveCount } = game;
   const wasteTop = () => position.waste.slice(-1).map((card) => t.text('wasteShows', { card: t.card(card) }));
-  if (change.type === 'deal') return [t.text(change.resumed ? 'resumed' : 'dealt')];
+  if (change.type === 'deal') return [t.text(state.deal?.resumed ? 'resumed' : 'dealt')];
   if (change.type === 'undo') {
     const { move } = change;
     if (move === 'draw') return [t.text('undidDraw'), ...wasteTop()];

@@ -1,7 +1,8 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
-import { movesCards, type GameStore, type TableChange } from '../model/game-store.js';
-import { gameNoticeOf, type State } from '../model/state.js';
-import { describeChange, describeNotice } from './announcements.js';
+import type { ReactiveElement } from 'lit';
+import type { ViewState } from '../chrome/view-state.js';
+import { gameNoticeOf } from '../model/state.js';
+import type { Report } from '../model/store.js';
+import { describeAnnouncement, describeChange, describeNotice } from './announcements.js';
 
 /** Of a burst of moves by a host, only this many are read out. */
 const MAX_QUEUED = 4;
@@ -12,31 +13,26 @@ const MAX_KEPT = 8;
  * Gathers what happens between two renders into a message, and adds that to the live region. A screen reader
  * queues what is added, but may miss a text that is replaced.
  */
-export class Announcer implements ReactiveController {
+export class Announcer {
   /** The content of the live region, with an element for each message. */
   region: HTMLElement | undefined;
   readonly #host: ReactiveElement;
-  readonly #store: GameStore;
   #queue: string[] = [];
   /** The state at the last render. */
-  #previous: State;
+  #previous: ViewState | undefined;
   /** Whether the next message replaces the earlier ones, as it does once the player has acted again. */
   #isStale = false;
 
-  constructor(host: ReactiveElement, store: GameStore) {
+  constructor(host: ReactiveElement) {
     this.#host = host;
-    this.#store = store;
-    this.#previous = store.state;
-    host.addController(this);
     for (const type of ['keydown', 'pointerdown'])
       host.addEventListener(type, () => (this.#isStale = true), true);
-    store.subscribe((change) => this.#onChange(change));
   }
 
-  hostUpdate(): void {
-    const { state } = this.#store;
+  /** Adds what differs from the last render, and gives the live region the message. */
+  update(state: ViewState): void {
     const { phase, translator: t } = state;
-    const previous = this.#previous;
+    const previous = this.#previous ?? { ...state, notice: undefined, saveWarning: undefined };
     const notice = gameNoticeOf(state);
     if (phase === 'auto-complete' && previous.phase !== phase) this.#queue.push(t.text('finishing'));
     if (notice && notice !== gameNoticeOf(previous) && notice.progress === undefined)
@@ -51,13 +47,24 @@ export class Announcer implements ReactiveController {
     if (text) this.#add(text);
   }
 
-  say(text: string): void {
+  /** The first deal is part of the page's loading, and auto-complete is announced once and not card by card. */
+  onReport(report: Report, state: ViewState): void {
+    if (report.type === 'announce')
+      return this.#say(describeAnnouncement(report.announcement, state.translator));
+    if (report.type === 'deal' || report.type === 'assisted') this.#clear();
+    if (report.type === 'assisted' || report.type === 'unseen' || !this.#previous?.deal) return;
+    const isAutoComplete =
+      report.type === 'move' && report.source === 'auto' && state.phase === 'auto-complete';
+    if (!isAutoComplete || state.game.status === 'won') this.#say(describeChange(report, state).join(' '));
+  }
+
+  #say(text: string): void {
     this.#queue.push(text);
     this.#host.requestUpdate();
   }
 
   /** Drops what has not been read out yet. */
-  clear(): void {
+  #clear(): void {
     this.#queue = [];
     this.#isStale = true;
   }
@@ -70,15 +77,5 @@ export class Announcer implements ReactiveController {
     this.#isStale = false;
     messages.append(Object.assign(document.createElement('p'), { textContent: text + space }));
     if (messages.childElementCount > MAX_KEPT) messages.firstChild!.remove();
-  }
-
-  /** The first deal is part of the page's loading, and auto-complete is announced once and not card by card. */
-  #onChange(change: TableChange): void {
-    const { state } = this.#store;
-    if (change.type === 'deal') this.clear();
-    if (!movesCards(change) || change.type === 'missed' || !this.#previous.deal) return;
-    const isAutoComplete =
-      change.type === 'move' && change.source === 'auto' && state.phase === 'auto-complete';
-    if (!isAutoComplete || state.game.status === 'won') this.say(describeChange(change, state).join(' '));
   }
 }

@@ -1,14 +1,13 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { GameStore } from '../model/game-store.js';
-import { isAutoPlaying, isPaused } from '../model/state.js';
+import { isAutoPlaying, isPaused, type State } from '../model/state.js';
 
 /** Sets the custom states that a host's `:state()` matches, in the browsers that have that selector. */
 export class CustomStatesController implements ReactiveController {
-  readonly #store: GameStore;
+  readonly #state: () => State;
   readonly #states: CustomStateSet | undefined;
 
-  constructor(host: ReactiveElement, store: GameStore) {
-    this.#store = store;
+  constructor(host: ReactiveElement, state: () => State) {
+    this.#state = state;
     // Chrome before 125 has `states`, but throws for a name without two dashes.
     const isSupported = globalThis.CSS?.supports('selector(:state(won))');
     // eslint-disable-next-line tscompat/tscompat -- it is read only where the selector is supported
@@ -17,7 +16,7 @@ export class CustomStatesController implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { state } = this.#store;
+    const state = this.#state();
     const status = state.phase === 'dealing' ? 'dealing' : state.game.status;
     const flags = {
       dealing: status === 'dealing',
@@ -25,7 +24,7 @@ export class CustomStatesController implements ReactiveController {
       playing: status === 'playing',
       won: status === 'won',
       paused: isPaused(state),
-      stuck: state.isStuck,
+      stuck: !!state.deadEnd,
       'auto-playing': isAutoPlaying(state),
     };
     for (const [name, isSet] of Object.entries(flags)) {

@@ -1,20 +1,31 @@
-import { ContextProvider } from '@lit/context';
-import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { LitElement, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { buttonStyles } from '../chrome/buttons.styles.js';
-import { commandsContext, StateProvider } from '../chrome/context.js';
-import { frame } from '../chrome/frame.js';
-import { createControllers } from './controllers.js';
-import { FocusController } from './focus-controller.js';
-import { attributeChange, DEFER_HYDRATION, warnOfMisspeltAttributes } from './hydration.js';
 import { KlondikeError, quote } from '../core/errors.js';
 import type { KlondikeGame } from '../core/game.js';
 import { isMove, type Move } from '../core/moves.js';
 import type { Rules } from '../core/rules.js';
 import type { SavedGame } from '../core/saved-game.js';
-import { shortcutOf } from '../chrome/shortcuts.js';
-import { styles } from './klondike-solitaire.styles.js';
 import type { Messages } from '../locales/messages.js';
+import { canRun } from '../model/availability.js';
+import { isAction, settingsOf } from '../model/options.js';
+import type {
+  AskOptions,
+  CardImages,
+  Control,
+  DailyDeal,
+  DealRequest,
+  NewGameOptions,
+  Options,
+} from '../model/options.js';
+import type { DailyResults } from '../record/daily-log.js';
+import type { Difficulty, Hints, Settings } from '../record/settings.js';
+import type { Statistics } from '../record/statistics.js';
+import type { KlondikeStorage } from '../record/storage-sync.js';
+import type { Solution } from '../solver/solve-puzzle.js';
+import { attributeChange, DEFER_HYDRATION, warnOfMisspeltAttributes } from './hydration.js';
+import { styles } from './klondike-solitaire.styles.js';
+import { ModelController } from './model-controller.js';
 import {
   contentDiffers,
   parseAsHint,
@@ -25,6 +36,7 @@ import {
   parseDeal,
   parseDifficulty,
   parseFlag,
+  parseFunction,
   parseHints,
   parseLocked,
   parseMessages,
@@ -33,27 +45,9 @@ import {
   parseShareUrl,
   parseStorage,
   parseStorageKey,
-  parseWorkerFactory,
+  parseTimeZone,
   reportInvalid,
 } from './properties.js';
-import type { Solution } from '../solver/solve-puzzle.js';
-import { EventQueue } from '../model/event-queue.js';
-import { GameStore } from '../model/game-store.js';
-import {
-  isAction,
-  type AskOptions,
-  type CardImages,
-  type Control,
-  type DealRequest,
-  type NewGameOptions,
-  type Options,
-} from '../model/options.js';
-import { settingsOf } from '../model/state.js';
-import { dailyResultsOf, type DailyResults } from '../record/daily-log.js';
-import type { Difficulty, Hints, Settings } from '../record/settings.js';
-import type { Statistics } from '../record/statistics.js';
-import type { KlondikeStorage } from '../record/storage-sync.js';
-import { statisticsIn } from '../record/summaries.js';
 
 /**
  * Klondike solitaire.
@@ -63,13 +57,13 @@ import { statisticsIn } from '../record/summaries.js';
  * @attr {string} lang - The language. Absent, it is the nearest ancestor's.
  *
  * @fires {CustomEvent<BeforeDealDetail>} klondike-before-deal - The player is about to start another game: `reason`, `options`. `preventDefault()` refuses it.
- * @fires {CustomEvent<DealEventDetail>} klondike-deal - A game was dealt, restarted, resumed or assigned: `deal`, `rules`, `resumed`, `reason`, `date`.
+ * @fires {CustomEvent<DealDetail>} klondike-deal - A game was dealt, restarted, resumed or assigned: `deal`, `rules`, `resumed`, `reason`, `date`.
  * @fires {CustomEvent<StartDetail>} klondike-start - A game's first move was played: `deal`, `rules`, `date`.
  * @fires {CustomEvent<BeforeMoveDetail>} klondike-before-move - The player is about to make or redo a legal move: `move`. `preventDefault()` refuses it.
  * @fires {CustomEvent<MoveDetail>} klondike-move - A move was played or redone: `move`, `cards`, `from`, `to`, `flipped`, `source`, `moveCount`, `score`.
  * @fires {CustomEvent<UndoDetail>} klondike-undo - A move was taken back: `move`, `moveCount`, `score`.
  * @fires {CustomEvent<ScoreDetail>} klondike-score - The score changed, by a move, an undo, a deal or the clock: `score`, `previous`.
- * @fires {CustomEvent<WinEventDetail>} klondike-win - The game was won: `score`, `breakdown`, `moveCount`, `elapsedMs`, `deal`, `rules`, `aids`, `saved`, `date`.
+ * @fires {CustomEvent<WinDetail>} klondike-win - The game was won: `score`, `breakdown`, `moveCount`, `elapsedMs`, `deal`, `rules`, `aids`, `saved`, `date`.
  * @fires {CustomEvent<EndDetail>} klondike-end - A begun game was won, abandoned or restarted: `outcome`, `deal`, `rules`, `date`, `score`, `moveCount`, `elapsedMs`, `aids`.
  * @fires {CustomEvent<StuckDetail>} klondike-stuck - The player has seen the whole stock, and no line of play makes progress: `moveCount`.
  * @fires {CustomEvent<HintDetail>} klondike-hint - A hint was given: `move` (or `null`), `source`.
@@ -127,11 +121,14 @@ import { statisticsIn } from '../record/summaries.js';
  * @csspart readout-name,readout-value - The two lines of a readout.
  * @csspart button - Every button.
  * @csspart tool,primary,secondary - A button of the toolbar, a main button, and any other with a text.
- * @csspart new-game,restart,undo,redo,finish,collect,pause,hint,solver,review,daily,calendar,share,settings,stats,help - The buttons of one control.
+ * @csspart new-game,restart,undo,redo,finish,collect,pause,hint,solver,review,daily,calendar,games,share,settings,stats,help - The buttons of one control.
  * @csspart more,menu - The button that opens the menu of a narrow toolbar, and that menu.
  * @csspart close,cancel,resume,copy,play-deal,reset,erase - The other buttons of dialogs and notices.
  * @csspart previous,next - The arrows that go through the moves of a review or the months of the calendar.
- * @csspart show-losing,show-better,show-solver,show-mine,try-again,go-back - The other buttons of the review and the calendar.
+ * @csspart show-losing,show-better,show-solver,show-mine,try-again,go-back - The other buttons of the review, and the way back to a game.
+ * @csspart continue,give-up,confirm - The buttons in the list of games.
+ * @csspart game - A game in that list.
+ * @csspart date - The date of a daily deal, on the table and in the win.
  * @csspart icon,label - A button's icon and its text.
  * @csspart table - The area of the piles.
  * @csspart pile - Every pile.
@@ -155,7 +152,7 @@ import { statisticsIn } from '../record/summaries.js';
  * @csspart progress - The bar in the notice of a slow search.
  * @csspart scrim - What covers the table behind a dialog.
  * @csspart dialog - Every dialog.
- * @csspart win-dialog,confirm-dialog,settings-dialog,stats-dialog,help-dialog,review-dialog,calendar-dialog - One dialog.
+ * @csspart win-dialog,confirm-dialog,settings-dialog,stats-dialog,help-dialog,review-dialog,calendar-dialog,games-dialog - One dialog.
  * @csspart dialog-head,dialog-title - The top of a dialog, with its close button, and the title in it.
  * @csspart section,heading - A section of a panel, and its heading.
  * @csspart text,note - A paragraph of a dialog or a notice, and the small print under a notice or a label.
@@ -181,12 +178,8 @@ export class KlondikeSolitaire extends LitElement implements Options {
   /** @internal */
   static override styles = [styles, buttonStyles];
 
-  readonly #events = new EventQueue(this);
-  readonly #store = new GameStore(this, this.#events);
-  readonly #controllers = createControllers(this, this.#store, this.#events);
-  readonly #stateProvider = new StateProvider(this);
+  readonly #table = new ModelController(this);
   readonly #warnings = new Set<string>();
-  #ready: Promise<void> | undefined;
 
   /** A number, `daily`, a date such as `2026-12-25`, or 52 cards. Absent, the deal is random. */
   @parsed(parseDeal)
@@ -228,6 +221,11 @@ export class KlondikeSolitaire extends LitElement implements Options {
   @property()
   hints: Hints = 'winning';
 
+  /** Where the daily deal's day begins: an IANA name such as `America/New_York`, or `UTC`. Absent, it is the device's zone. */
+  @parsed(parseTimeZone)
+  @property({ attribute: 'time-zone' })
+  timeZone: string | undefined;
+
   /** The link that Share adds to its text. `{deal}`, `{draw}`, `{passes}`, `{scoring}`, `{undo-limit}` and `{date}` are filled in. */
   @parsed(parseShareUrl)
   @property({ attribute: 'share-url' })
@@ -248,7 +246,7 @@ export class KlondikeSolitaire extends LitElement implements Options {
   @property({ attribute: 'storage-key' })
   storageKey: string | undefined;
 
-  /** Which of `new-game restart undo redo finish collect pause hint solver review daily calendar share settings stats help score time moves` the player has, or `none`. Absent, all. */
+  /** Which of `new-game restart undo redo finish collect pause hint solver review daily calendar games share settings stats help score time moves` the player has, or `none`. Absent, all. */
   @parsed(parseControls)
   @property()
   controls: string | undefined;
@@ -313,8 +311,13 @@ export class KlondikeSolitaire extends LitElement implements Options {
   @property({ attribute: false })
   storage: KlondikeStorage | undefined;
 
+  /** Your own daily deals, for the calendar too: `(date, draw) => deal`, or a promise of one. */
+  @parsed(parseFunction('dailyDeal'))
+  @property({ attribute: false })
+  dailyDeal: DailyDeal | undefined;
+
   /** Supplies the solver's worker, for a page whose policy refuses one made from a Blob. */
-  @parsed(parseWorkerFactory)
+  @parsed(parseFunction('createWorker'))
   @property({ attribute: false })
   createWorker: (() => Worker) | undefined;
 
@@ -323,21 +326,14 @@ export class KlondikeSolitaire extends LitElement implements Options {
   @property({ attribute: false, hasChanged: contentDiffers })
   messages: Partial<Messages> | undefined;
 
-  constructor() {
-    super();
-    new ContextProvider(this, { context: commandsContext, initialValue: this.#controllers.commands });
-    new FocusController(this, () => this.#stateProvider.consumersUpdated());
-  }
-
   /** The live game. Read it, call it, or assign your own: the table follows. */
   @property({ attribute: false, noAccessor: true })
   get game(): KlondikeGame {
-    this.#controllers.deals.ensureGame();
-    return this.#store.state.game;
+    return this.#table.model.state.game;
   }
 
   set game(value: KlondikeGame) {
-    this.#assign(() => this.#controllers.assignments.assignGame(value));
+    this.#assign('readGame', value);
   }
 
   /** The saved game. Assign one, as an object or as text, to load it. */
@@ -347,54 +343,54 @@ export class KlondikeSolitaire extends LitElement implements Options {
   }
 
   set state(value: SavedGame | string | null | undefined) {
-    this.#assign(() => this.#controllers.assignments.assignState(value, this.hasUpdated));
+    this.#assign('readState', value);
   }
 
   /** The player's record under each set of rules, the last one played first. */
   get statistics(): Statistics[] {
-    return structuredClone([...statisticsIn(this.#controllers.persistence.latest)]);
+    return structuredClone([...this.#table.model.statistics]);
   }
 
   /** The player's streaks, and the result of each daily deal that was played. */
   get dailyResults(): DailyResults {
-    return dailyResultsOf(this.#controllers.persistence.latest.dailyLog);
+    return this.#table.model.dailyResults;
   }
 
   /** The settings in force, the player's choices included. */
   get settings(): Settings {
-    return settingsOf(this.#store.state);
+    return { ...settingsOf(this, this.#table.state.playerSettings) };
   }
 
   /** Resolves when the requested cards are on the table. */
   get ready(): Promise<void> {
-    return (this.#ready ??= this.#whenReady());
+    return this.#table.ready;
   }
 
   /** Whether that word of `controls` would do anything now. */
   can(control: Control): boolean {
     const type = parseControl(control);
-    return isAction(type) && this.#controllers.commands.can({ type });
+    return isAction(type) && canRun({ type }, { ...this.#table.state, options: this });
   }
 
   /** Does what the built-in button does, with its question, panel or notice, and resolves when that is shown. */
   run(control: Control): Promise<void> {
     const type = parseControl(control);
-    const done = isAction(type) ? this.#controllers.commands.start({ type }) : undefined;
-    return done ? done.then(() => this.ready) : Promise.resolve();
+    if (!isAction(type) || !this.can(type)) return Promise.resolve();
+    return this.#table
+      .configured()
+      .perform({ type })
+      .then(() => this.ready);
   }
 
   /** Deals a new game, and returns `ready`. Without `deal` it is a fresh shuffle. */
   newGame(options: NewGameOptions = {}): Promise<void> {
-    const request = parseNewGameOptions(options);
-    this.#controllers.assignments.forgetGame();
-    this.#events.batch(() => this.#controllers.nextGame.startForHost(request));
+    this.#table.newGame(parseNewGameOptions(options));
     return this.ready;
   }
 
   /** Begins the same deal again. */
   restart(): void {
-    this.#controllers.deals.ensureGame();
-    this.#store.restart();
+    this.#table.model.restart();
   }
 
   /** Takes back the last move, and returns whether it could. */
@@ -411,41 +407,47 @@ export class KlondikeSolitaire extends LitElement implements Options {
   highlight(move: Move | null): void {
     if (move != null && !isMove(move))
       throw new KlondikeError('illegal-move', `${quote(move)} is not a move.`);
-    this.#events.batch(() => {
-      this.#controllers.deals.applyOptions();
-      this.#store.update({ highlight: structuredClone(move ?? undefined) });
-    });
+    this.#table.configured().highlight(structuredClone(move ?? undefined));
   }
 
   /** Shows and announces the next move of a win, or else the most useful one, or with fair `hints` the coach's. It resolves to that move. */
   async hint(): Promise<Move | null> {
-    return (await (await this.#assistant())?.hint('host')) ?? null;
+    return (await (await this.#table.configured().assistant())?.hint('host')) ?? null;
   }
 
   /** Asks the solver whether the game can be won from here. With `asHint: false` that does not count as a hint. */
   async solve(options: AskOptions = {}): Promise<Solution> {
     const asHint = parseAsHint(options);
-    return (await (await this.#assistant())?.solve(asHint)) ?? { verdict: 'unknown', states: 0 };
+    return (
+      (await (await this.#table.configured().assistant())?.solve(asHint)) ?? { verdict: 'unknown', states: 0 }
+    );
   }
 
   /** Undoes moves back to the last winnable position. It resolves to their number, or to `null` if none is in reach. */
   async rewindToWinnable(): Promise<number | null> {
-    return (await (await this.#assistant())?.rewindToWinnable()) ?? null;
+    return (await (await this.#table.configured().assistant())?.rewindToWinnable()) ?? null;
   }
 
-  /** Resolves when all changes so far are stored, and rejects with a `KlondikeError` if that try fails. */
+  /** Resolves when the storage holds everything that the page has, and rejects with a `KlondikeError` if that try fails. */
   flush(): Promise<void> {
-    this.#controllers.deals.ensureGame();
-    return this.#controllers.persistence.flush();
+    return this.#table.configured().flush();
+  }
+
+  /** Resolves to the player's whole record as text. It works without a key too. */
+  exportRecord(): Promise<string> {
+    return this.#table.configured().exportRecord();
+  }
+
+  /** Adds a text from `exportRecord()` or from storage to the record, and resolves when that is stored. No game counts twice. */
+  async importRecord(text: string): Promise<void> {
+    await this.#table.configured().importRecord(text);
   }
 
   /** @internal */
   [reportInvalid](error: KlondikeError): void {
     if (!this.#warnings.has(error.message)) console.warn(`<klondike-solitaire>: ${error.message}`);
     this.#warnings.add(error.message);
-    // The event waits for the next update, so that a listener never runs inside a framework's render.
-    this.#events.defer(() => this.#events.fireError(error));
-    this.requestUpdate();
+    this.#table.reportLater(error);
   }
 
   protected override scheduleUpdate(): void | Promise<unknown> {
@@ -453,90 +455,32 @@ export class KlondikeSolitaire extends LitElement implements Options {
     return attributeChange(this, DEFER_HYDRATION).then(() => this.scheduleUpdate());
   }
 
+  protected override willUpdate(): void {
+    this.#table.prepareRender();
+  }
+
+  protected override render(): TemplateResult {
+    return this.#table.render();
+  }
+
   protected override firstUpdated(): void {
     warnOfMisspeltAttributes(this);
   }
 
-  protected override performUpdate(): void {
-    this.#events.defer(() => super.performUpdate());
-  }
-
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    const { localize, deals, persistence, commands } = this.#controllers;
-    if (changed.has('messages')) localize.updateTranslator();
-    if (changed.size) deals.applyOptions();
-    persistence.catchUp();
-    deals.applyStorage();
-    commands.closeForbidden();
-  }
-
-  /** The components update even if the state is the same object, since the options and the game in it change too. */
-  protected override update(changed: PropertyValues<this>): void {
-    this.#stateProvider.setValue(this.#store.state, true);
-    super.update(changed);
-  }
-
-  protected override render(): TemplateResult {
-    return frame({
-      state: this.#store.state,
-      commands: this.#controllers.commands,
-      announcement: this.#controllers.announcer.region,
-      onKeyDown: this.#onKeyDown,
-      onCourtsNeeded: this.#loadCourts,
-    });
-  }
-
   /** It also waits for the components and for a daily deal, but not for a search. */
   protected override async getUpdateComplete(): Promise<boolean> {
-    const { deals } = this.#controllers;
-    do {
-      if (deals.isLoading) await deals.settled();
-      await super.getUpdateComplete();
-      await this.#stateProvider.consumersUpdated();
-    } while (deals.isLoading || this.isUpdatePending);
+    do await super.getUpdateComplete();
+    while (!(await this.#table.isComplete()));
     return true;
   }
 
-  async #whenReady(): Promise<void> {
-    const { deals, localize } = this.#controllers;
-    do {
-      await deals.settled();
-      await localize.settled();
-      await this.updateComplete;
-    } while (this.#store.state.phase === 'dealing' || localize.isWaiting || this.isUpdatePending);
-    this.#ready = undefined;
-  }
-
-  /** Keys that are pressed in the host's slotted content are left to the host. */
-  #onKeyDown(event: KeyboardEvent): void {
-    if (event.defaultPrevented || !this.shadowRoot!.contains(event.target as Node)) return;
-    const { commands } = this.#controllers;
-    const command = shortcutOf(event, this.#store.state);
-    if (!command || !commands.can(command)) return;
-    event.preventDefault();
-    commands.run(command);
-  }
-
-  async #loadCourts(): Promise<void> {
-    const module = await this.#controllers.modules.load('courts');
-    if (module) this.#store.update({ courts: module.courts });
-  }
-
   /** A setter reports a bad value instead of throwing into a framework's render. */
-  #assign(assign: () => void): void {
+  #assign(read: 'readGame' | 'readState', value: unknown): void {
     try {
-      assign();
+      this.#table.assign(read, value);
     } catch (error) {
       if (!(error instanceof KlondikeError)) throw error;
       this[reportInvalid](error);
     }
-  }
-
-  /** The assistant, once the requested deal is on the table. */
-  async #assistant() {
-    const { deals, assistant } = this.#controllers;
-    this.#events.batch(() => deals.applyOptions());
-    while (this.#store.state.phase === 'dealing') await deals.settled();
-    return assistant.forPosition();
   }
 }

@@ -1,9 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { sameJson } from '../core/values.js';
 import { english } from '../locales/en.js';
 import { LANGUAGES } from '../locales/languages.js';
 import type { Messages } from '../locales/messages.js';
 import { Translator } from '../locales/translator.js';
-import type { GameStore } from '../model/game-store.js';
 import type { ModuleLoader } from './module-loader.js';
 
 type Language = keyof typeof LANGUAGES;
@@ -39,8 +39,10 @@ const sizeOf = (messages: object = {}) => Object.keys(messages).length;
 
 /** Follows the `lang` of the element or its nearest ancestor, and loads that language. */
 export class LocalizeController implements ReactiveController {
+  translator = new Translator('en', {}).withEnglish(english);
+  /** Set for a short while that the first language loads, so that English is not shown first. */
+  isAwaitingLanguage = false;
   readonly #host: ReactiveElement;
-  readonly #store: GameStore;
   readonly #modules: ModuleLoader;
   readonly #observer = new MutationObserver(() => void this.#followLang());
   /** The locale that is shown or is loading. After a failure there is none, so that it is tried again. */
@@ -49,11 +51,11 @@ export class LocalizeController implements ReactiveController {
   #loaded: { locale: string; variety?: string; messages?: Messages } = { locale: 'en' };
   /** The game's English, with that of each part that has loaded. */
   #english: Messages = english;
+  #overrides: Messages | undefined;
   #wait: Promise<unknown> | undefined;
 
-  constructor(host: ReactiveElement, store: GameStore, modules: ModuleLoader) {
+  constructor(host: ReactiveElement, modules: ModuleLoader) {
     this.#host = host;
-    this.#store = store;
     this.#modules = modules;
     host.addController(this);
   }
@@ -84,22 +86,29 @@ export class LocalizeController implements ReactiveController {
     await this.#wait;
   }
 
-  /** Gives the store a translator for the loaded language and the host's `messages`. */
-  updateTranslator(): void {
+  /** Takes the host's `messages`. */
+  setOverrides(overrides: Messages | undefined): void {
+    if (sameJson(overrides, this.#overrides)) return;
+    this.#overrides = overrides;
+    this.#updateTranslator();
+  }
+
+  #updateTranslator(): void {
     const { locale, variety = locale, messages } = this.#loaded;
-    const overrides = this.#store.state.options.messages;
+    const overrides = this.#overrides;
     const merged = { ...messages, ...overrides };
     const isMostlyOurs = sizeOf(overrides) < sizeOf(messages) / 2;
     // Our translations are written with the digits 0 to 9, which the cards show too.
     const translator = isMostlyOurs
       ? new Translator(variety, merged, 'latn', locale)
       : new Translator(sizeOf(merged) || /^en\b/.test(locale) ? locale : 'en', merged, undefined, locale);
-    this.#store.update({ translator: translator.withEnglish(this.#english) });
+    this.translator = translator.withEnglish(this.#english);
+    this.#host.requestUpdate();
   }
 
   addEnglish(messages: Messages): void {
     this.#english = { ...this.#english, ...messages };
-    this.updateTranslator();
+    this.#updateTranslator();
   }
 
   async #followLang(): Promise<void> {
@@ -114,20 +123,21 @@ export class LocalizeController implements ReactiveController {
     if (language && !messages) this.#requested = undefined;
     const variety = language && language !== locale ? VARIETIES[language] : locale;
     this.#loaded = { locale, variety, messages };
-    this.updateTranslator();
+    this.#updateTranslator();
   }
 
   /** A table that is already shown keeps its language meanwhile. */
   async #load(language: Language) {
     const loading = this.#modules.load(language);
-    if (!this.#host.hasUpdated) this.#store.update({ isAwaitingLanguage: true });
+    if (!this.#host.hasUpdated) this.isAwaitingLanguage = true;
     const wait: Promise<void> = new Promise((resolve) => {
       const timer = setTimeout(resolve, WAIT_MS);
       void loading.then(resolve).finally(() => clearTimeout(timer));
     }).then(() => {
       if (this.#wait !== wait) return;
       this.#wait = undefined;
-      this.#store.update({ isAwaitingLanguage: false });
+      this.isAwaitingLanguage = false;
+      this.#host.requestUpdate();
     });
     this.#wait = wait;
     return loading;

@@ -82,8 +82,12 @@ export const parseDifficulty = optional(parseWord('difficulty', DIFFICULTIES));
 
 export const parseHints = (value: unknown) => optional(parseWord('hints', HINTS))(value) ?? 'winning';
 
+const NEW_GAME_OPTIONS = ['deal', 'winnable', 'difficulty', ...RULE_NAMES];
+
 export function parseNewGameOptions(options: unknown): NewGameRequest {
   if (!isRecord(options)) refuse('The options', 'an object', options);
+  const unknown = Object.keys(options).find((name) => !NEW_GAME_OPTIONS.includes(name));
+  if (unknown) refuse('An option of newGame()', `one of ${NEW_GAME_OPTIONS.join(' ')}`, unknown);
   const rules = RULE_NAMES.filter((name) => !isAbsent(options[name])).map(
     (name) => [name, parseRule(name)(options[name])] as const,
   );
@@ -134,9 +138,18 @@ export const parseStorage = optional((value) =>
     : refuse('storage', 'an object with getItem and setItem', value),
 );
 
-export const parseWorkerFactory = optional((value) =>
-  typeof value === 'function' ? (value as () => Worker) : refuse('createWorker', 'a function', value),
-);
+export const parseFunction = (name: string) =>
+  optional((value) => (typeof value === 'function' ? value : refuse(name, 'a function', value)));
+
+/** People also write a zone's name with a space, as in `America/New York`. */
+export const parseTimeZone = optional((value) => {
+  try {
+    const timeZone = (value as string).trim().replace(/\s+/g, '_');
+    return new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
+  } catch {
+    return refuse('time-zone', 'the name of a time zone, such as America/New_York or UTC', value);
+  }
+});
 
 export const parseMessages = optional((value): Partial<Messages> => {
   if (!isRecord(value)) refuse('messages', 'an object', value);

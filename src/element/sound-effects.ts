@@ -1,7 +1,7 @@
 import { valueOf } from '../core/cards.js';
 import type { KlondikeGame } from '../core/game.js';
 import { isFoundation } from '../core/position.js';
-import type { TableChange } from '../model/game-store.js';
+import type { Report } from '../model/store.js';
 
 /** Semitones above the keynote for each rank that reaches a foundation: a major scale going up. */
 const SCALE = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19, 21];
@@ -23,7 +23,7 @@ export class SoundEffects {
     this.#lastAt = -1;
   }
 
-  play(change: TableChange, { status }: KlondikeGame): void {
+  play(change: Report, { status }: KlondikeGame): void {
     if (change.type !== 'deal' && change.type !== 'undo' && change.type !== 'move') return;
     const won = change.type === 'move' && status === 'won';
     // Before the first gesture a browser would queue the sounds, and then play them all at once.

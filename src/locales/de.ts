@@ -83,6 +83,7 @@ export const messages: AllMessages = {
   review: 'Analyse',
   daily: 'Spiel des Tages',
   calendar: 'Kalender',
+  games: 'Deine Spiele',
   share: 'Teilen',
   stats: 'Statistik',
   settings: 'Einstellungen',
@@ -94,7 +95,12 @@ export const messages: AllMessages = {
   // Signs over the table
   paused: 'Pausiert',
   notSaved: 'Dein Spiel wird nicht gespeichert.',
-  loadFailed: 'Das Laden ist fehlgeschlagen. Bitte versuche es noch einmal.',
+  gameReplaced: 'Das ist nicht dein letztes Spiel. Jenes ist gespeichert.',
+  gameEnded: 'Dein Spiel wurde in einem anderen Fenster oder auf einem anderen Gerät beendet.',
+  gameDropped:
+    'Nur 50 offene Spiele werden aufbewahrt. Das kürzeste wurde entfernt und zählt nicht als verloren.',
+  loadFailed: 'Das Laden ist fehlgeschlagen. Prüfe die Verbindung und lade die Seite neu.',
+  plainShuffle: 'Dieses Spiel ist zufällig gemischt und vielleicht nicht zu gewinnen.',
   winTitle: 'Gewonnen!',
 
   // Dialogs and notices
@@ -224,6 +230,10 @@ export const messages: AllMessages = {
   gradesHeading: 'Siege nach Schwierigkeit',
   wonOfPlayed: '{won} von {played}',
   noGames: 'Mit diesen Regeln wurde noch kein Spiel beendet.',
+  noUnfinished: 'Du hast keine offenen Spiele.',
+  onTable: 'Auf dem Tisch',
+  continue: 'Fortsetzen',
+  giveUp: 'Aufgeben',
   reset: 'Statistik zurücksetzen',
   resetQuestion: 'Die Statistik für alle Regeln löschen?',
   resetConfirm: 'Löschen',
@@ -262,7 +272,7 @@ export const messages: AllMessages = {
   dayBegun: 'Begonnen',
   dayMissed: 'Verpasst',
   dayAssisted: 'Mit Hilfe der Lösung',
-  dayChanges: 'Das nächste Spiel kommt um {time}, also um Mitternacht UTC.',
+  dayChanges: 'Das nächste Spiel kommt um {time}.',
   mayNotWin: 'Mit begrenzten Durchgängen ist dieses Spiel vielleicht nicht lösbar.',
   backToGame: 'Zurück zu deinem Spiel',
   shareDeal: 'Spiel Nr.\u00a0{number}',

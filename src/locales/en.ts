@@ -15,6 +15,7 @@ export const english = {
   review: 'Review',
   daily: 'Daily deal',
   calendar: 'Calendar',
+  games: 'Your games',
   share: 'Share',
   stats: 'Statistics',
   settings: 'Settings',
@@ -25,7 +26,8 @@ export const english = {
 
   // Notices and dialogs
   paused: 'Paused',
-  loadFailed: 'That could not be loaded. Please try again.',
+  loadFailed: 'That could not be loaded. Check your connection and reload the page.',
+  plainShuffle: 'This is an ordinary shuffle, which may not be winnable.',
   winTitle: 'You won!',
   finishing: 'Sending the cards home.',
   dailyOf: 'The daily deal of {date}.',
@@ -39,6 +41,10 @@ export const english = {
   finishFirst: 'Every card can go home. Finish this game first, or it will count as lost.',
   assistedWin: 'With the solver’s help, this win sets no record.',
   notSaved: 'Your game is not being saved.',
+  gameReplaced: 'This is not the game you were playing. That one is saved.',
+  gameEnded: 'Your game was ended in another window or on another device.',
+  gameDropped: 'Only 50 unfinished games are kept. The shortest was removed, and does not count as lost.',
+  backToGame: 'Back to your game',
   dealNow: 'Deal now',
   play: 'Play',
 

@@ -87,6 +87,7 @@ export const messages: AllMessages = {
   review: 'Analyse',
   daily: 'Donne du jour',
   calendar: 'Calendrier',
+  games: 'Vos parties',
   share: 'Partager',
   stats: 'Statistiques',
   settings: 'Réglages',
@@ -98,7 +99,12 @@ export const messages: AllMessages = {
   // Signs over the table
   paused: 'En pause',
   notSaved: 'Votre partie n’est pas enregistrée.',
-  loadFailed: 'Le chargement a échoué. Veuillez réessayer.',
+  gameReplaced: 'Ce n’est pas la partie que vous jouiez. Celle-là est enregistrée.',
+  gameEnded: 'Votre partie s’est terminée dans une autre fenêtre ou sur un autre appareil.',
+  gameDropped:
+    'Seules 50 parties en cours sont gardées. La plus courte a été retirée et ne compte pas comme perdue.',
+  loadFailed: 'Le chargement a échoué. Vérifiez la connexion et rechargez la page.',
+  plainShuffle: 'Cette donne est tirée au hasard et n’est peut-être pas gagnable.',
   winTitle: 'Vous avez gagné\u00a0!',
 
   // Dialogs and notices
@@ -233,6 +239,10 @@ export const messages: AllMessages = {
   gradesHeading: 'Victoires par difficulté',
   wonOfPlayed: '{won} sur {played}',
   noGames: 'Aucune partie n’a encore été terminée avec ces règles.',
+  noUnfinished: 'Vous n’avez aucune partie en cours.',
+  onTable: 'Sur la table',
+  continue: 'Continuer',
+  giveUp: 'Abandonner',
   reset: 'Réinitialiser les statistiques',
   resetQuestion: 'Effacer les statistiques de toutes les règles\u00a0?',
   resetConfirm: 'Effacer',
@@ -271,7 +281,7 @@ export const messages: AllMessages = {
   dayBegun: 'Commencée',
   dayMissed: 'Manquée',
   dayAssisted: 'Avec l’aide de la solution',
-  dayChanges: 'La prochaine donne arrive à {time}, soit minuit UTC.',
+  dayChanges: 'La prochaine donne arrive à {time}.',
   mayNotWin: 'Avec des passages limités, cette donne n’est peut-être pas gagnable.',
   backToGame: 'Retour à votre partie',
   shareDeal: 'Donne nº\u00a0{number}',

@@ -83,6 +83,7 @@ export const messages: AllMessages = {
   review: 'Tinjau',
   daily: 'Permainan harian',
   calendar: 'Kalender',
+  games: 'Permainan Anda',
   share: 'Bagikan',
   stats: 'Statistik',
   settings: 'Pengaturan',
@@ -94,7 +95,12 @@ export const messages: AllMessages = {
   // Signs over the table
   paused: 'Dijeda',
   notSaved: 'Permainan Anda tidak disimpan.',
-  loadFailed: 'Gagal memuat. Silakan coba lagi.',
+  gameReplaced: 'Ini bukan permainan yang tadi Anda mainkan. Permainan itu tersimpan.',
+  gameEnded: 'Permainan Anda diakhiri di jendela atau perangkat lain.',
+  gameDropped:
+    'Hanya 50 permainan yang belum selesai disimpan. Yang terpendek dihapus dan tidak dihitung kalah.',
+  loadFailed: 'Gagal memuat. Periksa koneksi, lalu muat ulang halaman.',
+  plainShuffle: 'Ini kocokan acak biasa, yang mungkin tidak bisa dimenangkan.',
   winTitle: 'Anda menang!',
 
   // Dialogs and notices
@@ -219,6 +225,10 @@ export const messages: AllMessages = {
   gradesHeading: 'Kemenangan per tingkat kesulitan',
   wonOfPlayed: '{won} dari {played}',
   noGames: 'Belum ada permainan yang selesai dengan aturan ini.',
+  noUnfinished: 'Tidak ada permainan yang belum selesai.',
+  onTable: 'Di meja',
+  continue: 'Lanjutkan',
+  giveUp: 'Menyerah',
   reset: 'Hapus statistik',
   resetQuestion: 'Hapus statistik untuk semua aturan?',
   resetConfirm: 'Hapus',
@@ -258,7 +268,7 @@ export const messages: AllMessages = {
   dayBegun: 'Sudah dimulai',
   dayMissed: 'Terlewat',
   dayAssisted: 'Dibantu solusi',
-  dayChanges: 'Permainan berikutnya tersedia pukul {time}, yaitu tengah malam UTC.',
+  dayChanges: 'Permainan berikutnya tersedia pukul {time}.',
   mayNotWin: 'Dengan putaran terbatas, permainan ini mungkin tidak bisa dimenangkan.',
   backToGame: 'Kembali ke permainan',
   shareDeal: 'Permainan {number}',

@@ -19,4 +19,6 @@ export type Messages = Partial<AllMessages>;
 export type MessageKey = keyof AllMessages;
 
 /** The values of a message's placeholders. A date is shown as its day in UTC, and a `share` as a percentage. */
-export type MessageValues = Readonly<Record<string, string | number | Date | { readonly share: number }>>;
+export type MessageValues = Readonly<
+  Record<string, string | number | Date | { readonly share: number } | { readonly message: MessageKey }>
+>;

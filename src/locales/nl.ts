@@ -83,6 +83,7 @@ export const messages: AllMessages = {
   review: 'Analyse',
   daily: 'Spel van de dag',
   calendar: 'Kalender',
+  games: 'Je spellen',
   share: 'Uitslag delen',
   stats: 'Statistieken',
   settings: 'Instellingen',
@@ -94,7 +95,12 @@ export const messages: AllMessages = {
   // Signs over the table
   paused: 'Gepauzeerd',
   notSaved: 'Je spel wordt niet opgeslagen.',
-  loadFailed: 'Het laden is mislukt. Probeer het opnieuw.',
+  gameReplaced: 'Dit is niet het spel dat je speelde. Dat is bewaard.',
+  gameEnded: 'Je spel is in een ander venster of op een ander apparaat beëindigd.',
+  gameDropped:
+    'Er blijven maar 50 onafgemaakte spellen bewaard. Het kortste is verwijderd en telt niet als verloren.',
+  loadFailed: 'Het laden is mislukt. Controleer je verbinding en laad de pagina opnieuw.',
+  plainShuffle: 'Dit spel is gewoon geschud en is misschien niet te winnen.',
   winTitle: 'Gewonnen!',
 
   // Dialogs and notices
@@ -228,6 +234,10 @@ export const messages: AllMessages = {
   gradesHeading: 'Gewonnen per niveau',
   wonOfPlayed: '{won} van {played}',
   noGames: 'Met deze regels is nog geen spel beëindigd.',
+  noUnfinished: 'Je hebt geen onafgemaakte spellen.',
+  onTable: 'Op tafel',
+  continue: 'Doorgaan',
+  giveUp: 'Opgeven',
   reset: 'Statistieken wissen',
   resetQuestion: 'De statistieken voor alle regels wissen?',
   resetConfirm: 'Wissen',
@@ -266,7 +276,7 @@ export const messages: AllMessages = {
   dayBegun: 'Begonnen',
   dayMissed: 'Gemist',
   dayAssisted: 'Met hulp van de oplossing',
-  dayChanges: 'Het volgende spel komt om {time}, dat is middernacht UTC.',
+  dayChanges: 'Het volgende spel komt om {time}.',
   mayNotWin: 'Met een beperkt aantal rondes is dit spel misschien niet te winnen.',
   backToGame: 'Terug naar je spel',
   shareDeal: 'Spel {number}',

@@ -98,6 +98,7 @@ export const messages: AllMessages = {
   review: 'Analiza',
   daily: 'Rozdanie dnia',
   calendar: 'Kalendarz',
+  games: 'Twoje gry',
   share: 'Udostępnij',
   stats: 'Statystyki',
   settings: 'Ustawienia',
@@ -109,7 +110,12 @@ export const messages: AllMessages = {
   // Signs over the table
   paused: 'Pauza',
   notSaved: 'Twoja gra nie jest zapisywana.',
-  loadFailed: 'Nie udało się wczytać. Spróbuj ponownie.',
+  gameReplaced: 'To nie jest Twoja poprzednia gra. Tamta jest zapisana.',
+  gameEnded: 'Twoja gra zakończyła się w innym oknie lub na innym urządzeniu.',
+  gameDropped:
+    'Zapisanych może być tylko 50 niedokończonych gier. Najkrótszą usunięto i nie liczy się jako przegrana.',
+  loadFailed: 'Nie udało się wczytać. Sprawdź połączenie i odśwież stronę.',
+  plainShuffle: 'To zwykłe losowe rozdanie, którego może nie dać się wygrać.',
   winTitle: 'Wygrana!',
 
   // Dialogs and notices
@@ -249,6 +255,10 @@ export const messages: AllMessages = {
   gradesHeading: 'Wygrane według trudności',
   wonOfPlayed: '{won} z {played}',
   noGames: 'Na tych zasadach nie ukończono jeszcze żadnej gry.',
+  noUnfinished: 'Nie masz niedokończonych gier.',
+  onTable: 'Na stole',
+  continue: 'Kontynuuj',
+  giveUp: 'Poddaj',
   reset: 'Wyzeruj statystyki',
   resetQuestion: 'Usunąć statystyki dla wszystkich zasad?',
   resetConfirm: 'Usuń',
@@ -286,7 +296,7 @@ export const messages: AllMessages = {
   dayBegun: 'Rozpoczęte',
   dayMissed: 'Pominięte',
   dayAssisted: 'Z pomocą komputera',
-  dayChanges: 'Następne rozdanie pojawi się o {time}, czyli o północy UTC.',
+  dayChanges: 'Następne rozdanie pojawi się o {time}.',
   mayNotWin: 'Przy limicie przejść to rozdanie może być nie do wygrania.',
   backToGame: 'Wróć do gry',
   shareDeal: 'Rozdanie nr {number}',

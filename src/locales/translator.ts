@@ -51,11 +51,12 @@ export class Translator {
       if (typeof value === 'string') return value;
       if (typeof value === 'number') return this.number(value);
       if (value instanceof Date) return this.date(value, { dateStyle: 'long' });
-      return value?.share === undefined ? placeholder : this.percent(value.share);
+      if (!value) return placeholder;
+      return 'share' in value ? this.percent(value.share) : this.text(value.message);
     });
   }
 
-  /** Daily deals go by the Gregorian date in UTC. */
+  /** A daily deal's date is Gregorian, and is given as its midnight in UTC. */
   date(date: Date, options: Intl.DateTimeFormatOptions): string {
     const { locale, numberingSystem } = this;
     return date.toLocaleString(locale, { timeZone: 'UTC', calendar: 'gregory', numberingSystem, ...options });

@@ -1,12 +1,20 @@
 import { collectableCards } from '../core/collecting.js';
-import { controlOf, type ButtonCommand } from './commands.js';
-import { hasControl } from './options.js';
+import { controlOf, type ButtonCommand, type Command } from './commands.js';
+import { hasControl, maySwitchGames, type Options } from './options.js';
 import { isPlayable, type State } from './state.js';
+
+/** Whether the host gives the player this button. */
+export function hasButton(command: ButtonCommand, options: Options): boolean {
+  const control = controlOf(command);
+  return control === 'go-back'
+    ? maySwitchGames(options) || hasControl(options, 'calendar')
+    : hasControl(options, control);
+}
 
 /** Whether the host gives the player this button, and it would do anything now. */
 export function canPress(command: ButtonCommand, state: State): boolean {
   const { options, game, phase, finishingMoves } = state;
-  if (!hasControl(options, controlOf(command))) return false;
+  if (!hasButton(command, options)) return false;
   switch (command.type) {
     case 'settings':
     case 'stats':
@@ -16,6 +24,8 @@ export function canPress(command: ButtonCommand, state: State): boolean {
     case 'restart':
     case 'daily':
     case 'calendar':
+    case 'games':
+    case 'go-back':
       return isPlayable(state);
     case 'undo':
       return isPlayable(state) && game.canUndo;
@@ -42,11 +52,42 @@ export function canPress(command: ButtonCommand, state: State): boolean {
 }
 
 /** Try again restarts and goes back with the solver's help, so it needs all three controls. */
-export function canTryAgain(state: State): boolean {
+function canTryAgain(state: State): boolean {
   const { options, game, dialog } = state;
   const isLost = dialog?.name === 'review' && dialog.findings?.review.verdict === 'lost';
   const isOpen =
     (['solver', 'undo', 'restart'] as const).every((control) => hasControl(options, control)) &&
     game.rules.undoLimit !== 0;
   return isLost && isOpen && isPlayable(state);
+}
+
+/** Whether a command would do anything now. */
+export function canRun(command: Command, state: State): boolean {
+  switch (command.type) {
+    case 'move':
+      return isPlayable(state) && state.game.isLegal(command.move);
+    case 'resume':
+      return state.isPausedByPlayer && !state.options.paused;
+    case 'confirm':
+      return state.dialog?.name === 'confirm' && canPress(state.dialog.command, state);
+    case 'type-deal':
+    case 'change-settings':
+      return canPress({ type: 'settings' }, state);
+    case 'reset-statistics':
+      return canPress({ type: 'stats' }, state);
+    case 'preview':
+      return state.dialog?.name === 'review';
+    case 'try-again':
+      return canTryAgain(state);
+    case 'open-day':
+      return canPress({ type: 'calendar' }, state);
+    case 'give-up':
+      return canPress({ type: 'games' }, state) && state.otherGames.some(({ id }) => id === command.game.id);
+    case 'drag':
+    case 'close':
+    case 'announce':
+      return true;
+    default:
+      return canPress(command, state);
+  }
 }

@@ -1,16 +1,20 @@
-/** What buttons, keys and gestures can ask for. `controllers/command-runner.ts` carries it out. */
+/** What buttons, keys and gestures can ask for. `player.ts` carries it out. */
 import type { Card } from '../core/cards.js';
+import type { Deal } from '../core/deals.js';
 import type { Move } from '../core/moves.js';
 import type { PileId } from '../core/position.js';
+import type { Rules } from '../core/rules.js';
 import type { MessageKey } from '../locales/messages.js';
+import type { StoredGame } from '../record/record.js';
 import type { Settings } from '../record/settings.js';
 import type { Action, DealRequest } from './options.js';
 import type { Preview } from './review.js';
 
-/** A message for screen readers about a gesture that made no move. */
+/** A message for screen readers about a hint, or about a gesture that made no move. */
 export interface Announcement {
   readonly message: MessageKey;
   readonly cards?: readonly Card[];
+  readonly from?: PileId;
   readonly pile?: PileId;
 }
 
@@ -26,7 +30,8 @@ export type ButtonCommand =
   | { readonly type: Exclude<Action, NextGameCommand['type']> }
   | { readonly type: 'watch'; readonly moves: readonly Move[] }
   | { readonly type: 'stop' }
-  | { readonly type: 'rewind'; readonly count: number };
+  | { readonly type: 'rewind'; readonly count: number }
+  | { readonly type: 'go-back'; readonly game: StoredGame };
 
 export type Command =
   | ButtonCommand
@@ -37,26 +42,31 @@ export type Command =
   | { readonly type: 'preview'; readonly preview: Preview }
   | { readonly type: 'try-again' }
   | { readonly type: 'open-day'; readonly date: string }
-  | { readonly type: 'go-back' }
+  | { readonly type: 'give-up'; readonly game: StoredGame }
   | { readonly type: 'type-deal'; readonly text: string }
   | { readonly type: 'close'; readonly target: 'dialog' | 'notice' | 'win' | 'cascade' }
   | { readonly type: 'change-settings'; readonly settings: Partial<Settings> }
   | { readonly type: 'reset-statistics' }
   | { readonly type: 'announce'; readonly announcement: Announcement | string };
 
-/** How a component changes the game and the store. */
+/** How a component changes the game, and what else it can ask of the model. */
 export interface Commands {
   /** Whether the command would do anything now. */
   can(command: Command): boolean;
   /** Runs the command if it can, and returns whether it was accepted. */
   run(command: Command): boolean;
+  /** The player's date, such as `2026-12-25`. */
+  today(): string;
+  /** The host's deal for a date, or ours. */
+  dailyDeal(date: string, draw: Rules['draw']): Promise<Deal | undefined>;
 }
 
-/** The word of `controls` that a host leaves out to take the command away. */
-export const controlOf = ({ type }: ButtonCommand): Action =>
+/** The name of a command's button. But for `go-back`, it is the word of `controls` that the command needs. */
+export const controlOf = ({ type }: ButtonCommand): Action | 'go-back' =>
   type === 'watch' || type === 'stop' || type === 'rewind' ? 'solver' : type;
 
 export function labelOf(command: ButtonCommand, isPausedByPlayer: boolean): MessageKey {
   if (command.type === 'pause' && isPausedByPlayer) return 'resume';
+  if (command.type === 'go-back') return 'backToGame';
   return command.type === 'new-game' ? (command.label ?? 'newGame') : command.type;
 }

@@ -1,4 +1,4 @@
-import type { DealDetail, MoveDetail, UndoDetail } from '../core/changes.js';
+import type { MoveDetail, UndoDetail } from '../core/changes.js';
 import type { Deal } from '../core/deals.js';
 import type { KlondikeErrorCode } from '../core/errors.js';
 import type { Move } from '../core/moves.js';
@@ -14,10 +14,10 @@ export type PlayerDealReason = 'new-game' | 'restart' | 'daily' | 'number';
 /** Why a game came onto the table. */
 export type DealReason = PlayerDealReason | 'host' | 'resume';
 
-export interface DealEventDetail extends DealDetail {
+export interface DealDetail extends StartDetail {
+  /** Whether the game was loaded or already under way, rather than freshly dealt. */
+  readonly resumed: boolean;
   readonly reason: DealReason;
-  /** The date of a daily deal, such as `2026-12-25`. */
-  readonly date: string | null;
 }
 
 export interface BeforeDealDetail {
@@ -27,8 +27,10 @@ export interface BeforeDealDetail {
 }
 
 export interface StartDetail {
+  /** `null` for a game that began from a position. */
   readonly deal: Deal | null;
   readonly rules: Rules;
+  /** The date of a daily deal, such as `2026-12-25`. */
   readonly date: string | null;
 }
 
@@ -59,19 +61,13 @@ export interface ScoreDetail {
   readonly previous: number;
 }
 
-export interface WinDetail {
+export interface WinDetail extends StartDetail {
   readonly score: number;
   readonly breakdown: ScoreBreakdown;
   readonly moveCount: number;
   readonly elapsedMs: number;
-  readonly deal: Deal | null;
-  readonly rules: Rules;
   readonly aids: Aids;
   readonly saved: SavedGame;
-}
-
-export interface WinEventDetail extends WinDetail {
-  readonly date: string | null;
 }
 
 export interface StuckDetail {
@@ -86,19 +82,32 @@ export interface ErrorDetail {
 /** The element's events by name. All of them bubble and are composed. */
 export interface KlondikeEventMap {
   'klondike-before-deal': CustomEvent<BeforeDealDetail>;
-  'klondike-deal': CustomEvent<DealEventDetail>;
+  'klondike-deal': CustomEvent<DealDetail>;
   'klondike-start': CustomEvent<StartDetail>;
   'klondike-before-move': CustomEvent<BeforeMoveDetail>;
   'klondike-move': CustomEvent<MoveDetail>;
   'klondike-undo': CustomEvent<UndoDetail>;
   'klondike-score': CustomEvent<ScoreDetail>;
-  'klondike-win': CustomEvent<WinEventDetail>;
+  'klondike-win': CustomEvent<WinDetail>;
   'klondike-end': CustomEvent<EndDetail>;
   'klondike-stuck': CustomEvent<StuckDetail>;
   'klondike-hint': CustomEvent<HintDetail>;
   'klondike-settings': CustomEvent<SettingsDetail>;
   'klondike-change': CustomEvent<Record<string, never>>;
   'klondike-error': CustomEvent<ErrorDetail>;
+}
+
+export type EventType = keyof KlondikeEventMap;
+
+/** The events that a host can refuse with `preventDefault()`. */
+export type QuestionType = 'klondike-before-move' | 'klondike-before-deal';
+
+export type DetailOf<Type extends EventType> = KlondikeEventMap[Type]['detail'];
+
+/** An event as the model gives it, for the tag to dispatch. */
+export interface GameEvent {
+  readonly type: EventType;
+  readonly detail: DetailOf<EventType>;
 }
 
 declare global {

@@ -3,7 +3,7 @@ import type { Card } from '../core/cards.js';
 import type { Deal, DealInput } from '../core/deals.js';
 import type { Rules } from '../core/rules.js';
 import type { Messages } from '../locales/messages.js';
-import type { Difficulty, Hints, Settings } from '../record/settings.js';
+import { rulesOf, type Difficulty, type Hints, type Settings } from '../record/settings.js';
 import type { KlondikeStorage } from '../record/storage-sync.js';
 
 /** The controls that are buttons. */
@@ -20,6 +20,7 @@ export const ACTIONS = [
   'review',
   'daily',
   'calendar',
+  'games',
   'share',
   'settings',
   'stats',
@@ -61,22 +62,27 @@ export type DealRequest = Deal | string;
 /** A URL with `{card}` in it, or a function that gives each card's URL. */
 export type CardImages = string | ((card: Card) => string);
 
+/** A host's own daily deals. */
+export type DailyDeal = (date: string, draw: Rules['draw']) => DealInput | Promise<DealInput>;
+
 /** The tag's properties, once parsed. */
 export interface Options {
-  readonly deal: DealRequest | undefined;
+  readonly deal?: DealRequest | undefined;
   readonly draw: Rules['draw'];
-  readonly passes: Rules['passes'] | undefined;
+  readonly passes?: Rules['passes'] | undefined;
   readonly scoring: Rules['scoring'];
   readonly undoLimit: Rules['undoLimit'];
   readonly winnable: boolean;
-  readonly difficulty: Difficulty | undefined;
+  readonly difficulty?: Difficulty | undefined;
   readonly hints: Hints;
-  readonly shareUrl: string | undefined;
-  readonly storageKey: string | undefined;
-  readonly storage: KlondikeStorage | undefined;
-  readonly controls: string | undefined;
-  readonly locked: string | undefined;
-  readonly cardImages: CardImages | undefined;
+  readonly timeZone?: string | undefined;
+  readonly dailyDeal?: DailyDeal | undefined;
+  readonly shareUrl?: string | undefined;
+  readonly storageKey?: string | undefined;
+  readonly storage?: KlondikeStorage | undefined;
+  readonly controls?: string | undefined;
+  readonly locked?: string | undefined;
+  readonly cardImages?: CardImages | undefined;
   readonly tapToMove: boolean;
   readonly leftHanded: boolean;
   readonly fourColor: boolean;
@@ -88,9 +94,28 @@ export interface Options {
   readonly readonly: boolean;
   readonly paused: boolean;
   readonly noWorker: boolean;
-  readonly createWorker: (() => Worker) | undefined;
-  readonly messages: Partial<Messages> | undefined;
+  readonly createWorker?: (() => Worker) | undefined;
+  readonly messages?: Partial<Messages> | undefined;
 }
+
+export const DEFAULT_OPTIONS: Options = {
+  draw: 1,
+  scoring: 'classic',
+  undoLimit: 20,
+  hints: 'winning',
+  winnable: false,
+  tapToMove: false,
+  leftHanded: false,
+  fourColor: false,
+  sound: false,
+  autoCollect: false,
+  noAutoComplete: false,
+  noToolbar: false,
+  noWinDialog: false,
+  readonly: false,
+  paused: false,
+  noWorker: false,
+};
 
 /** What `newGame()` takes. Whatever is left out comes from the attributes and the player's settings. */
 export interface NewGameOptions extends Partial<Rules> {
@@ -114,9 +139,45 @@ export type NewGameRequest = Omit<NewGameOptions, 'deal'> & { readonly deal?: De
 export const hasControl = ({ controls }: Pick<Options, 'controls'>, control: Control): boolean =>
   controls?.split(' ').includes(control) ?? true;
 
+/** A player who cannot leave a game for another gets no way to an earlier one either. */
+export const maySwitchGames = (options: Options): boolean =>
+  hasControl(options, 'games') || hasControl(options, 'new-game');
+
 /** The options that decide which settings the player may change. */
 export type Locks = Pick<Options, 'controls' | 'locked'>;
 
 /** Whether the host has locked this setting, or all of them by leaving `settings` out of `controls`. */
 export const isLocked = (locks: Locks, name: keyof Settings): boolean =>
   !hasControl(locks, 'settings') || !!locks.locked?.split(' ').includes(LOCKABLE[name]!);
+
+/** The settings as the host's options give them. */
+export const hostSettingsOf = (options: Options): Settings => ({
+  draw: options.draw,
+  passes: options.passes ?? null,
+  scoring: options.scoring,
+  undoLimit: options.undoLimit,
+  winnable: options.winnable,
+  difficulty: options.difficulty ?? null,
+  hints: options.hints,
+  tapToMove: options.tapToMove,
+  leftHanded: options.leftHanded,
+  fourColor: options.fourColor,
+  sound: options.sound,
+  autoCollect: options.autoCollect,
+  autoComplete: !options.noAutoComplete,
+  showTime: true,
+  showScore: true,
+});
+
+/** The settings in force: the host's, with those of the player's choices that `locks` leaves open. */
+export function settingsOf(options: Options, player: Partial<Settings>, locks: Locks = options): Settings {
+  const host = hostSettingsOf(options);
+  const choices = Object.entries(player).filter(([name]) => !isLocked(locks, name as keyof Settings));
+  // The usual number of passes depends on the scoring and the draw, which the player may be free to change.
+  const passes = isLocked(locks, 'passes') ? rulesOf(host).passes : host.passes;
+  return Object.freeze({ ...host, passes, ...Object.fromEntries(choices) });
+}
+
+/** The calendar deals with unlimited passes, which a daily deal is sure to be won with, unless the host has limited them. */
+export const calendarRulesOf = (options: Options): { readonly passes?: 'unlimited' } =>
+  rulesOf(hostSettingsOf(options)).passes === 'unlimited' ? { passes: 'unlimited' } : {};

@@ -62,13 +62,13 @@ describe('the calendar', () => {
     expect(table.el.dailyResults.days).to.deep.equal([]);
   });
 
-  it('does not deal a future day, until midnight UTC has made it today', async () => {
-    const table = await mount({ deal: 1 }, PHONE);
+  it('does not deal a future day, until midnight has made it today', async () => {
+    const table = await mount({ deal: 1, 'time-zone': 'UTC' }, PHONE);
     await table.open('calendar');
     await click(day(table, '2026-12-26'));
     expect([table.game.deal, day(table, '2026-12-26').ariaDisabled]).to.deep.equal([1, 'true']);
     const time = new Date('2026-12-26').toLocaleString('en', { timeStyle: 'short' });
-    expect(table.dialog.textContent).to.include(`comes at ${time}, which is midnight UTC`);
+    expect(table.dialog.textContent).to.include(`comes at ${time}.`);
     await clock.tick(12 * HOUR);
     expect([partsOf(table, TODAY), partsOf(table, '2026-12-26')]).to.deep.equal(['missed', 'today']);
     await clock.tick(24 * HOUR);

@@ -275,10 +275,10 @@ describe('klondike-before-deal', () => {
     expect(table.heard('deal').map(({ deal }) => deal)).to.deep.equal([1, 7]);
   });
 
-  it('is not overtaken by a daily deal that was asked for before it', async () => {
+  it('deals the daily deal once if it is asked for twice while it loads', async () => {
     const table = await mount({ deal: 1 });
-    await Promise.all([table.el.run('daily'), table.el.run('new-game')]);
-    expect(table.heard('deal').map(({ reason }) => reason)).to.deep.equal(['host', 'new-game']);
+    await Promise.all([table.el.run('daily'), table.el.run('daily')]);
+    expect(table.heard('deal').map(({ reason }) => reason)).to.deep.equal(['host', 'daily']);
   });
 });
 
@@ -293,13 +293,21 @@ describe('the deal field', () => {
 
   it('takes a date, and says that the player asked for it', async () => {
     const table = listen(await mount({ deal: 1 }), 'before-deal');
-    await play(table, '25.12.2027');
+    await play(table, '25.01.2026');
     await until(() => table.heard('deal').length === 2);
     expect(table.heard('before-deal')[0]).to.deep.include({
       reason: 'number',
-      options: { deal: '2027-12-25' },
+      options: { deal: '2026-01-25' },
     });
-    expect(table.heard('deal')[1]).to.include({ reason: 'number', deal: dailyDeal('2027-12-25', 1) });
+    expect(table.heard('deal')[1]).to.include({ reason: 'number', deal: dailyDeal('2026-01-25', 1) });
+  });
+
+  it('refuses tomorrow, as the calendar does', async () => {
+    fakeClock('Date').setTime('2026-12-25T12:00Z');
+    const table = await mount({ deal: 1, 'time-zone': 'UTC' });
+    await play(table, '2026-12-26');
+    expect(table.find('#deal-error').textContent).to.include('They run from 2026-01-01 to 2026-12-25.');
+    expect(table.game.deal).to.equal(1);
   });
 
   it('quotes an ambiguous date, in view on a small table', async () => {

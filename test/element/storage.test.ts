@@ -61,15 +61,16 @@ describe('a reload', () => {
     expect([...faces]).to.have.members([...waste, ...tableau.flatMap(({ up }) => up)]);
   });
 
-  it('resumes under the same `deal`, even after New Game, and not under another', async () => {
+  it('opens the deal that the page names, with a way back to the game last played', async () => {
     let table = await mount({ ...stored, deal: 5 });
+    await table.play('draw', 'draw');
+    table = await reload(table, { deal: 6 });
     await table.el.newGame({ deal: 9 });
     await table.play('draw');
     table = await reload(table, { deal: 5 });
-    expect(table.game).to.include({ deal: 9, moveCount: 1 });
-    table = await reload(table, { deal: 6 });
-    expect(table.game).to.include({ deal: 6, moveCount: 0 });
-    table = await reload(table, { deal: 5 });
+    expect(table.game).to.include({ deal: 5, moveCount: 2 });
+    expect(table.said).to.include('not the game you were playing');
+    await table.click('go-back');
     expect([table.game.deal, table.game.moveCount, table.el.statistics]).to.deep.equal([9, 1, []]);
   });
 
@@ -207,15 +208,14 @@ describe('a key that comes late', () => {
     expect((await reload(table)).el.statistics[0]).to.include({ played: 1, won: 1 });
   });
 
-  it('takes the game that stayed on the table when another key was removed', async () => {
+  it('gets nothing of a key that was removed before it', async () => {
     const table = await mount({ 'storage-key': 'first' });
     await table.play('draw');
     await table.set({ storageKey: null });
+    expect(table.game.moveCount).to.equal(0);
     await table.set({ storageKey: 'second' });
-    expect((await mount({ 'storage-key': 'second' })).game).to.include({
-      deal: table.game.deal,
-      moveCount: 1,
-    });
+    expect((await mount({ 'storage-key': 'second' })).game.moveCount).to.equal(0);
+    expect((await mount({ 'storage-key': 'first' })).game.moveCount).to.equal(1);
   });
 
   it('leaves each game with its own key', async () => {
@@ -288,7 +288,7 @@ describe('stored data that cannot be read', () => {
   for (const [text, code] of [
     ['{"version":1,"ga', 'bad-save'],
     ['[]', 'bad-save'],
-    ['{"version":3,"all":"new"}', 'newer-save'],
+    ['{"version":4,"all":"new"}', 'newer-save'],
   ]) {
     it(`is set aside and reported, and play goes on: ${text}`, async () => {
       localStorage.setItem(KEY, text);

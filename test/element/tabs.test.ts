@@ -41,17 +41,6 @@ describe('two tabs with different games', () => {
     const again = await reload(a, { deal: 1 });
     expect([again.game.moveCount, tally(again)]).to.deep.equal([50, []]);
   });
-
-  it('keep eight games, and count the one that a ninth pushes out as lost', async () => {
-    for (let deal = 1; deal <= 9; deal++) {
-      const table = await open({ deal });
-      expect(tally(table)).to.deep.equal([]);
-      await table.play('draw');
-      table.el.remove();
-    }
-    const [first, second] = [await open({ deal: 1 }), await open({ deal: 2 })];
-    expect([first.game.moveCount, second.game.moveCount, tally(second)]).to.deep.equal([0, 1, [[1, 0]]]);
-  });
 });
 
 describe('two tabs with one game', () => {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators/state.js';
-import { FIRST_DAILY_DATE, LAST_DAILY_DATE, LAST_DEAL } from '../../core/deals.js';
+import { FIRST_DAILY_DATE, LAST_DEAL } from '../../core/deals.js';
 import { DealError, readDealRequest, type DealProblem } from '../../model/deal-reader.js';
 import { plainButton } from '../buttons.js';
 import { paragraph } from '../dialog.js';
@@ -72,7 +72,7 @@ export class KlondikeDealField extends StoreElement {
   #describeRefusal(): string | undefined {
     if (!this.refusal) return undefined;
     const { problem, text } = this.refusal;
-    const last = problem === 'dateOutOfRange' ? LAST_DAILY_DATE : LAST_DEAL;
+    const last = problem === 'dateOutOfRange' ? this.commands.today() : LAST_DEAL;
     const values = { text, first: FIRST_DAILY_DATE, last, example: '2026-12-25' };
     return this.state.translator.text(problem, values);
   }
@@ -91,6 +91,8 @@ export class KlondikeDealField extends StoreElement {
     const text = this.querySelector('input')!.value.trim();
     try {
       const deal = readDealRequest(text);
+      const isFuture = typeof deal === 'string' && deal !== 'daily' && deal > this.commands.today();
+      if (isFuture) throw new DealError('dateOutOfRange', `${deal} has not come yet.`);
       this.refusal = undefined;
       this.commands.run({ type: 'type-deal', text });
       this.commands.run({ type: 'new-game', deal, label: 'play' });

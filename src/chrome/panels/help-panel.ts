@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { MessageKey } from '../../locales/messages.js';
 import { hasControl, type Control } from '../../model/options.js';
-import { readoutsOf, settingsOf } from '../../model/state.js';
+import { readoutsOf } from '../view-state.js';
 import { paragraph } from '../dialog.js';
 import { PanelElement, section } from './panel.js';
 
@@ -63,7 +63,7 @@ export class KlondikeHelpPanel extends PanelElement {
 
   #playLines(): string[] {
     const t = this.state.translator;
-    const hasAutoCollect = settingsOf(this.state).autoCollect || this.#has('settings');
+    const hasAutoCollect = this.state.settings.autoCollect || this.#has('settings');
     return [
       ...this.#lines('playText'),
       ...this.#lines('collectText'),
@@ -77,7 +77,7 @@ export class KlondikeHelpPanel extends PanelElement {
     const t = this.state.translator;
     const [odds = '', ...aboutBoth] = this.#lines('oddsText');
     const aids = (['hint', 'solver'] as const).filter((aid) => this.#has(aid));
-    if (settingsOf(this.state).hints === 'fair')
+    if (this.state.settings.hints === 'fair')
       return [odds, ...(this.#has('hint') ? [t.text('fairHintsText')] : [])];
     const aboutEach = aids.map((aid) => t.text('knowsCardsText', { name: t.text(aid) }));
     return [odds, ...(aids.length > 1 ? aboutBoth : aboutEach)];

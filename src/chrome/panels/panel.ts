@@ -54,7 +54,7 @@ export async function scrollToMessage(owner: ReactiveElement, selector: string):
 export abstract class PanelElement extends DialogElement {
   static override styles = [DialogElement.styles, panelStyles];
 
-  protected abstract override readonly name: PanelName | 'calendar' | 'review';
+  protected abstract override readonly name: PanelName | 'review';
   protected override readonly isPanel = true;
 
   protected renderTitle(): string {

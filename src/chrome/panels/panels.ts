@@ -2,6 +2,7 @@
 import { define } from '../../board/define.js';
 import { KlondikeCalendarPanel } from './calendar/calendar-panel.js';
 import { KlondikeDealField } from './deal-field.js';
+import { KlondikeGamesPanel } from './games-panel.js';
 import { KlondikeHelpPanel } from './help-panel.js';
 import { KlondikeReviewPanel } from './review/review-panel.js';
 import { KlondikeSettingsPanel } from './settings-panel.js';
@@ -15,6 +16,7 @@ export function definePanels(): void {
   define('klondike-deal-field', KlondikeDealField);
   define('klondike-settings-panel', KlondikeSettingsPanel);
   define('klondike-statistics-panel', KlondikeStatisticsPanel);
+  define('klondike-games-panel', KlondikeGamesPanel);
   define('klondike-help-panel', KlondikeHelpPanel);
   define('klondike-review-panel', KlondikeReviewPanel);
   define('klondike-calendar-panel', KlondikeCalendarPanel);

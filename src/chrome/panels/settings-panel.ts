@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { asNumber, SCORINGS, type Rules } from '../../core/rules.js';
 import { sameJson } from '../../core/values.js';
 import { hasControl, isLocked } from '../../model/options.js';
-import { settingsOf } from '../../model/state.js';
 import { DIFFICULTIES, HINTS, rulesOf, TABLE_FLAGS, type Settings } from '../../record/settings.js';
 import { commandButton } from '../buttons.js';
 import { checkboxField, selectField } from './fields.js';
@@ -20,7 +19,7 @@ export class KlondikeSettingsPanel extends PanelElement {
   #opening: Settings | undefined;
 
   protected override willUpdate(): void {
-    this.#opening ??= settingsOf(this.state);
+    this.#opening ??= this.state.settings;
   }
 
   protected renderBody(): TemplateResult[] {
@@ -35,13 +34,12 @@ export class KlondikeSettingsPanel extends PanelElement {
 
   #renderRules(): TemplateResult {
     const { options, game, deal } = this.state;
-    const settings = settingsOf(this.state);
+    const settings = this.state.settings;
     const t = this.state.translator;
     const passes = [null, ...limits(1, 2, 3, 'unlimited', options.passes, settings.passes)];
     const undoLimits = limits(0, 1, 5, 20, 'unlimited', options.undoLimit, settings.undoLimit);
     const { winnable, difficulty } = this.#opening!;
-    const isNewGrade =
-      !!settings.difficulty && ![difficulty, deal?.origin.grade].includes(settings.difficulty);
+    const isNewGrade = !!settings.difficulty && ![difficulty, deal?.grade].includes(settings.difficulty);
     const differs =
       !sameJson(rulesOf(settings), game.rules) || (settings.winnable && !winnable) || isNewGrade;
     return html`
@@ -70,7 +68,7 @@ export class KlondikeSettingsPanel extends PanelElement {
     values: readonly Settings[Name][],
     textOf: (value: Settings[Name]) => string,
   ): TemplateResult {
-    const list = { values, chosen: settingsOf(this.state)[name], textOf };
+    const list = { values, chosen: this.state.settings[name], textOf };
     return selectField(name, label, list, (value) => this.#change({ [name]: value }), this.#lockNote(name));
   }
 
@@ -79,7 +77,7 @@ export class KlondikeSettingsPanel extends PanelElement {
     return checkboxField(
       name,
       label,
-      settingsOf(this.state)[name],
+      this.state.settings[name],
       (checked) => this.#change({ [name]: checked }),
       this.#lockNote(name),
     );

@@ -2,8 +2,7 @@
 import type { Deal } from '../../core/deals.js';
 import type { Rules } from '../../core/rules.js';
 import type { MessageKey } from '../../locales/messages.js';
-import type { State } from '../../model/state.js';
-import { dailyResultsOf } from '../../record/daily-log.js';
+import { dateText, type ViewState } from '../view-state.js';
 
 export interface SharedWin {
   readonly deal: Deal | null;
@@ -26,9 +25,8 @@ function linkTo({ deal, date, rules }: SharedWin, template: string): string {
   return Object.assign(document.createElement('a'), { href }).href;
 }
 
-function textOf(win: SharedWin, { translator: t, options, dailyLog }: State): string {
+function textOf(win: SharedWin, { translator: t, options }: ViewState, streak: number): string {
   const { deal, date, rules, isAssisted, figures } = win;
-  const { streak } = dailyResultsOf(dailyLog);
   const help = [
     figures?.hints && t.text('shareHints', { count: figures.hints }),
     figures?.undos && t.text('shareUndos', { count: figures.undos }),
@@ -37,9 +35,7 @@ function textOf(win: SharedWin, { translator: t, options, dailyLog }: State): st
   const lines = [
     [
       t.text('table'),
-      date
-        ? t.date(new Date(date), { dateStyle: 'long' })
-        : typeof deal === 'number' && t.text('shareDeal', { number: String(deal) }),
+      date ? dateText(date, t) : typeof deal === 'number' && t.text('shareDeal', { number: String(deal) }),
     ],
     [
       t.text('shareDraw', { draw: rules.draw }),
@@ -57,8 +53,12 @@ function textOf(win: SharedWin, { translator: t, options, dailyLog }: State): st
 }
 
 /** Resolves to the message that says what became of it, or to nothing if the player closed the share sheet. */
-export async function share(win: SharedWin, state: State): Promise<MessageKey | undefined> {
-  const text = textOf(win, state);
+export async function share(
+  win: SharedWin,
+  state: ViewState,
+  streak: number,
+): Promise<MessageKey | undefined> {
+  const text = textOf(win, state, streak);
   try {
     // eslint-disable-next-line tscompat/tscompat -- a browser with no share sheet throws, and so gets the clipboard
     await navigator.share({ text });
@@ -76,11 +76,12 @@ export async function share(win: SharedWin, state: State): Promise<MessageKey | 
 }
 
 /** Shares the game on the table. */
-export function shareWin(state: State): Promise<MessageKey | undefined> {
+export function shareWin(state: ViewState, streak: number): Promise<MessageKey | undefined> {
   const { deal, rules, moveCount, elapsedMs, aids } = state.game;
-  const date = state.deal?.origin.date;
+  const date = state.deal?.date;
   return share(
     { deal, date, rules, isAssisted: aids.assisted, figures: { moveCount, elapsedMs, ...aids } },
     state,
+    streak,
   );
 }

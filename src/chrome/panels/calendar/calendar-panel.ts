@@ -1,15 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators/state.js';
-import { addDays, today } from '../../../core/dates.js';
 import { FIRST_DAILY_DATE, LAST_DAILY_DATE } from '../../../core/deals.js';
 import { hasModifier } from '../../../board/input/keys.js';
 import type { MessageKey } from '../../../locales/messages.js';
 import { firstWeekdayOf } from '../../../locales/week.js';
-import { hasControl } from '../../../model/options.js';
-import { calendarRulesOf, settingsOf } from '../../../model/state.js';
+import { dateAt, nextMidnight } from '../../../model/days.js';
+import { calendarRulesOf, hasControl } from '../../../model/options.js';
 import { dailyResultsOf, daysIn, type Day } from '../../../record/daily-log.js';
 import { rulesOf } from '../../../record/settings.js';
-import { plainButton } from '../../buttons.js';
+import { commandButton, plainButton } from '../../buttons.js';
 import { paragraph } from '../../dialog.js';
 import { figureList, PanelElement, scrollToMessage, stepButton } from '../panel.js';
 import { share } from '../share.js';
@@ -27,17 +26,15 @@ const STANDINGS = {
 
 type Standing = keyof typeof STANDINGS;
 
-function standingsOf(date: string, day: Day | undefined): Standing[] {
-  if (!day) return date < today() ? ['missed'] : [];
+function standingsOf(date: string, day: Day | undefined, today: string): Standing[] {
+  if (!day) return date < today ? ['missed'] : [];
   if (!day.result.won) return ['begun'];
   return [day.isOnTime ? 'won' : 'won-late', ...(day.isAssisted ? (['assisted'] as const) : [])];
 }
 
 /** The cursor stays between the first daily deal and the end of the present month. */
-const clamp = (date: string): string =>
-  [FIRST_DAILY_DATE, [date, lastDayOf(today()), LAST_DAILY_DATE].sort()[0]!].sort()[1]!;
-
-const nextMidnight = (): Date => new Date(addDays(today(), 1));
+const clamp = (date: string, today: string): string =>
+  [FIRST_DAILY_DATE, [date, lastDayOf(today), LAST_DAILY_DATE].sort()[0]!].sort()[1]!;
 
 /** A month of daily deals, as an ARIA date grid. */
 export class KlondikeCalendarPanel extends PanelElement {
@@ -47,31 +44,31 @@ export class KlondikeCalendarPanel extends PanelElement {
 
   /** The day that is the grid's tab stop. Its month is shown. */
   @state()
-  private cursor = clamp(today());
+  private cursor = '';
 
   @state()
   private shareResult: MessageKey | undefined;
 
-  #midnightTimer: number | undefined;
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#awaitMidnight();
+  get #today(): string {
+    return dateAt(this.state.now);
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    clearTimeout(this.#midnightTimer);
+  protected override willUpdate(): void {
+    this.cursor ||= clamp(this.#today, this.#today);
   }
 
   protected renderBody(): TemplateResult {
-    const { dailyLog, translator: t } = this.state;
-    const { streak, bestStreak } = dailyResultsOf(dailyLog);
+    const { dailyLog, otherGames, now, options, translator: t } = this.state;
+    const { streak, bestStreak } = dailyResultsOf(dailyLog, now);
     const days = daysIn(dailyLog);
-    const time = t.date(nextMidnight(), { timeStyle: 'short', timeZone: undefined });
-    const goBack = { type: 'go-back' } as const;
+    const time = t.date(new Date(nextMidnight(now.time, options.timeZone)), {
+      timeStyle: 'short',
+      timeZone: undefined,
+    });
+    // A daily deal comes last, as its own day leads to it.
+    const left = otherGames.find(({ date }) => !date) ?? otherGames[0];
     return html`
-      ${this.commands.can(goBack) ? plainButton('go-back', t.text('backToGame'), () => this.commands.run(goBack)) : nothing}
+      ${left ? commandButton(this, { type: 'go-back', game: left }, 'secondary') : nothing}
       ${this.#renderMonth(new Map(days.map((day) => [day.result.date, day])))}
       ${this.#rules().passes === 'unlimited' ? nothing : paragraph(t.text('mayNotWin'))}
       <ul class="legend" part="legend" aria-hidden="true">
@@ -84,18 +81,12 @@ export class KlondikeCalendarPanel extends PanelElement {
         [t.text('streak'), t.number(streak)],
         [t.text('bestStreak'), t.number(bestStreak)],
       ])}
-      ${this.#renderShare(days.filter(({ result }) => result.won))}
+      ${this.#renderShare(
+        days.filter(({ result }) => result.won),
+        streak,
+      )}
       <p class="note" part="note">${t.text('dayChanges', { time })}</p>
     `;
-  }
-
-  /** The timer is set again each time, since it may also fire just before the date has changed. */
-  #awaitMidnight(): void {
-    const onMidnight = () => {
-      this.requestUpdate();
-      this.#awaitMidnight();
-    };
-    this.#midnightTimer = window.setTimeout(onMidnight, +nextMidnight() - Date.now());
   }
 
   #renderMonth(days: ReadonlyMap<string, Day>): TemplateResult {
@@ -103,7 +94,7 @@ export class KlondikeCalendarPanel extends PanelElement {
     const t = this.state.translator;
     const weeks = weeksAround(cursor, firstWeekdayOf(t.requestedLocale));
     const turn = (months: number) => {
-      const date = clamp(addMonths(cursor, months));
+      const date = clamp(addMonths(cursor, months), this.#today);
       return monthOf(date) === monthOf(cursor) ? undefined : () => (this.cursor = date);
     };
     const weekday = (date: string, length: 'long' | 'narrow') => t.date(new Date(date), { weekday: length });
@@ -135,13 +126,14 @@ export class KlondikeCalendarPanel extends PanelElement {
   /** A day is a button in its cell, because Orca reads out a whole row when a cell gets the focus. */
   #renderDay(date: string, day: Day | undefined): TemplateResult {
     const t = this.state.translator;
+    const today = this.#today;
     const isShown = monthOf(date) === monthOf(this.cursor);
     const isCursor = date === this.cursor;
-    const standings = standingsOf(date, day);
+    const standings = standingsOf(date, day, today);
     const kinds = [
       'day',
       ...standings,
-      ...(date === today() ? ['today'] : date > today() ? ['future'] : []),
+      ...(date === today ? ['today'] : date > today ? ['future'] : []),
     ].join(' ');
     const label = [
       t.date(new Date(date), { dateStyle: 'full' }),
@@ -156,8 +148,8 @@ export class KlondikeCalendarPanel extends PanelElement {
         ?hidden=${!isShown}
         ?data-autofocus=${isCursor}
         aria-label=${label.join(', ')}
-        aria-current=${date === today() ? 'date' : nothing}
-        aria-disabled=${date > today() ? 'true' : nothing}
+        aria-current=${date === today ? 'date' : nothing}
+        aria-disabled=${date > today ? 'true' : nothing}
         @focus=${() => (this.cursor = date)}
         @click=${() => this.commands.run({ type: 'open-day', date })}
       >
@@ -167,26 +159,24 @@ export class KlondikeCalendarPanel extends PanelElement {
   }
 
   /** Shares the day with the cursor if that was won, and otherwise the last one that was. */
-  #renderShare(wins: readonly Day[]): unknown {
+  #renderShare(wins: readonly Day[], streak: number): unknown {
     const { options, translator: t } = this.state;
     const day = wins.find(({ result }) => result.date === this.cursor) ?? wins.at(-1);
     if (!day || !hasControl(options, 'share')) return nothing;
     return html`<div class="field" part="row">
         ${paragraph(t.text('dailyOf', { date: new Date(day.result.date) }))}
-        ${plainButton('share', t.text('share'), () => void this.#share(day))}
+        ${plainButton('share', t.text('share'), () => void this.#share(day, streak))}
       </div>
       <p class="shared" part="text status" role="status">
         ${this.shareResult ? t.text(this.shareResult) : nothing}
       </p>`;
   }
 
-  #rules(draw = settingsOf(this.state).draw) {
-    return rulesOf({ ...settingsOf(this.state), draw, ...calendarRulesOf(this.state) });
+  #rules(draw = this.state.settings.draw) {
+    return rulesOf({ ...this.state.settings, draw, ...calendarRulesOf(this.state.options) });
   }
 
-  async #share({ result: { date, draw }, isAssisted, detail }: Day): Promise<void> {
-    const { dialog } = this.state;
-    if (dialog?.name !== 'calendar') return;
+  async #share({ result: { date, draw }, isAssisted, detail }: Day, streak: number): Promise<void> {
     const figures = detail && {
       moveCount: detail[1],
       elapsedMs: detail[2],
@@ -194,13 +184,13 @@ export class KlondikeCalendarPanel extends PanelElement {
       undos: detail[4],
     };
     const win = {
-      deal: dialog.dailyDeal(date, draw),
+      deal: (await this.commands.dailyDeal(date, draw)) ?? null,
       date,
       rules: this.#rules(draw),
       isAssisted,
       figures,
     };
-    this.shareResult = await share(win, this.state);
+    this.shareResult = await share(win, this.state, streak);
     await scrollToMessage(this, '.shared');
   }
 
@@ -213,7 +203,7 @@ export class KlondikeCalendarPanel extends PanelElement {
     });
     if (!date) return;
     event.preventDefault();
-    this.cursor = clamp(date);
+    this.cursor = clamp(date, this.#today);
     await this.updateComplete;
     this.querySelector<HTMLElement>('.day[tabindex="0"]')?.focus();
   }

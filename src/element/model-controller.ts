@@ -1,0 +1,172 @@
+import type { ReactiveElement, TemplateResult } from 'lit';
+import { GestureController } from '../board/input/gesture-controller.js';
+import { TableProvider } from '../chrome/context.js';
+import { frame } from '../chrome/frame.js';
+import type { ViewState } from '../chrome/view-state.js';
+import type { ErrorDetail } from '../model/events.js';
+import { Model } from '../model/model.js';
+import type { NewGameRequest, Options } from '../model/options.js';
+import type { State } from '../model/state.js';
+import { Announcer } from './announcer.js';
+import { Assignments, type Assignment } from './assignments.js';
+import { CardArtController } from './card-art-controller.js';
+import { CustomStatesController } from './custom-states-controller.js';
+import { EventDispatcher } from './event-dispatcher.js';
+import { FocusController } from './focus-controller.js';
+import { LocalizeController } from './localize-controller.js';
+import { ModuleLoader } from './module-loader.js';
+import { PageController } from './page-controller.js';
+import { browserServices } from './services.js';
+import { SoundController } from './sound-controller.js';
+
+type Host = ReactiveElement & Options;
+
+/** Joins the tag to its model: the properties go in as options, and the state and the events come out. */
+export class ModelController {
+  readonly #host: Host;
+  readonly #model: Model;
+  readonly #events: EventDispatcher;
+  readonly #provider: TableProvider;
+  readonly #localize: LocalizeController;
+  readonly #art: CardArtController;
+  readonly #announcer: Announcer;
+  readonly #assignments = new Assignments();
+  /** A game that is assigned before the first update waits for it, since `storage` may not be set yet. */
+  #earlyAssignment: Assignment | undefined;
+  /** The model's state at the last render. */
+  #rendered: State | undefined;
+  #ready: Promise<void> | undefined;
+
+  constructor(host: Host) {
+    this.#host = host;
+    const onError = (error: ErrorDetail) => this.#model.fireError(error);
+    const modules = new ModuleLoader({
+      onError,
+      onLoad: (_, module) => {
+        this.#model.onLoaded();
+        if ('english' in module) this.#localize.addEnglish(module.english);
+      },
+    });
+    const sound = new SoundController(host, () => this.state, modules);
+    this.#model = new Model(
+      browserServices(host, modules, () => this.#viewState()),
+      {
+        onChange: () => this.#onChange(),
+        onReport: (report) => {
+          this.#announcer.onReport(report, this.#viewState());
+          sound.onReport(report);
+        },
+        ask: (type, detail) => this.#events.ask(type, detail),
+      },
+    );
+    this.#events = new EventDispatcher(host, this.#model);
+    this.#provider = new TableProvider(host);
+    this.#localize = new LocalizeController(host, modules);
+    this.#art = new CardArtController(host, modules, onError);
+    this.#announcer = new Announcer(host);
+    new PageController(host, this.#model);
+    new CustomStatesController(host, () => this.state);
+    new GestureController(host);
+    new FocusController(host, () => this.#provider.consumersUpdated());
+  }
+
+  get state(): State {
+    return this.#model.state;
+  }
+
+  /** The model, which is given its first options now if something needs a game before the first update. */
+  get model(): Model {
+    return this.#model.isConfigured ? this.#model : this.configured();
+  }
+
+  get ready(): Promise<void> {
+    return (this.#ready ??= this.#whenReady());
+  }
+
+  /** The model, with the properties as they are now. */
+  configured(): Model {
+    const options = this.#options();
+    const early = this.#earlyAssignment;
+    this.#earlyAssignment = undefined;
+    if (early) this.#model.assign(early.game, early.resumed, options);
+    else if (options !== this.state.options) this.#model.configure(options);
+    return this.#model;
+  }
+
+  newGame(request: NewGameRequest): void {
+    this.#assignments.forgetGame();
+    this.#earlyAssignment = undefined;
+    this.#model.newGame(request, this.#options());
+  }
+
+  assign(read: 'readGame' | 'readState', value: unknown): void {
+    const assignment = this.#assignments[read](value, this.state);
+    if (!assignment) return;
+    if (this.#model.isConfigured) this.#model.assign(assignment.game, assignment.resumed, this.#options());
+    else this.#earlyAssignment = assignment;
+  }
+
+  /** The event waits for the next update, so that a listener never runs inside a framework's render. */
+  reportLater(error: ErrorDetail): void {
+    this.#events.holdUntilUpdated();
+    this.#model.fireError(error);
+  }
+
+  prepareRender(): void {
+    this.#events.holdUntilUpdated();
+    const { options } = this.configured().state;
+    this.#localize.setOverrides(options.messages);
+    this.#art.setSource(options.cardImages);
+    this.#model.onShown();
+  }
+
+  render(): TemplateResult {
+    const table = { state: this.#viewState(), commands: this.#model };
+    this.#rendered = this.state;
+    this.#announcer.update(table.state);
+    this.#provider.setValue(table);
+    return frame({ ...table, announcement: this.#announcer.region, onCourtsNeeded: this.#art.loadCourts });
+  }
+
+  /** Waits for the components and for a daily deal, and resolves to whether nothing more is to be rendered. */
+  async isComplete(): Promise<boolean> {
+    await this.#provider.consumersUpdated();
+    while (this.#model.isLoadingDaily) await this.#model.nextChange();
+    return !this.#host.isUpdatePending;
+  }
+
+  /** A second of the clock leaves the state as it is, so it reaches the readouts without an update of the tag. */
+  #onChange(): void {
+    if (this.state === this.#rendered) this.#provider.updateObservers();
+    else this.#host.requestUpdate();
+    this.#events.dispatch();
+  }
+
+  /** A frozen copy of the properties, which is the last one if none of them has changed. */
+  #options(): Options {
+    const last = this.state.options;
+    const { elementProperties } = this.#host.constructor as typeof ReactiveElement;
+    const names = [...elementProperties.keys()].filter(
+      (name) => name !== 'game' && name !== 'state',
+    ) as (keyof Options)[];
+    if (this.#model.isConfigured && names.every((name) => this.#host[name] === last[name])) return last;
+    return Object.freeze(
+      Object.fromEntries(names.map((name) => [name, this.#host[name]])),
+    ) as unknown as Options;
+  }
+
+  #viewState(): ViewState {
+    const { translator, isAwaitingLanguage } = this.#localize;
+    const { courts, cardImages } = this.#art;
+    return { ...this.state, translator, isAwaitingLanguage, courts, cardImages };
+  }
+
+  async #whenReady(): Promise<void> {
+    do {
+      await this.#host.updateComplete;
+      if (!this.#model.isReady) await this.#model.nextChange();
+      await this.#localize.settled();
+    } while (!this.#model.isReady || this.#localize.isWaiting || !(await this.isComplete()));
+    this.#ready = undefined;
+  }
+}

@@ -1,0 +1,48 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Model } from '../model/model.js';
+
+/** Tells the model whether the table can be seen, and when the player leaves the page or comes back to it. */
+export class PageController implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #model: Model;
+  #listeners: AbortController | undefined;
+  /** Under `display: none`, its own or an ancestor's, the tag has no size. */
+  #hasSize = true;
+  readonly #resizeObserver = new ResizeObserver((entries) => {
+    const { width, height } = entries.at(-1)!.contentRect;
+    this.#hasSize = width > 0 && height > 0;
+    this.#report();
+  });
+
+  constructor(host: ReactiveElement, model: Model) {
+    this.#host = host;
+    this.#model = model;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    const model = this.#model;
+    const options = { signal: (this.#listeners = new AbortController()).signal };
+    document.addEventListener('visibilitychange', () => this.#report(), options);
+    addEventListener('blur', () => model.onLeave(false), options);
+    addEventListener('pagehide', () => model.onLeave(true), options);
+    addEventListener('focus', () => model.onReturn(), options);
+    addEventListener('online', () => model.onReturn(), options);
+    // What a tab writes as the player leaves it can arrive after this one has got the focus.
+    const isOurs = (key: string | null) => key === model.state.options.storageKey && document.hasFocus();
+    addEventListener('storage', ({ key }) => isOurs(key) && model.onReturn(), options);
+    this.#resizeObserver.observe(this.#host);
+    this.#report();
+  }
+
+  hostDisconnected(): void {
+    this.#listeners?.abort();
+    this.#resizeObserver.disconnect();
+    this.#hasSize = true;
+    this.#model.setPresence('absent');
+  }
+
+  #report(): void {
+    this.#model.setPresence(this.#hasSize && !document.hidden ? 'visible' : 'hidden');
+  }
+}

@@ -1,0 +1,61 @@
+import type { ReactiveElement } from 'lit';
+import type { Assistant } from '../assistant/assistant.js';
+import { MAIN_THREAD_SLICE_MS, runInSlices } from '../assistant/time-slicing.js';
+import type { ViewState } from '../chrome/view-state.js';
+import type { Services } from '../model/services.js';
+import { detectDeadEnd } from '../solver/dead-end.js';
+import { puzzleOf } from '../solver/puzzle.js';
+import type { ModuleLoader } from './module-loader.js';
+
+/** The browser's time, storage and searches, for the model of one tag. */
+export function browserServices(
+  host: ReactiveElement,
+  modules: ModuleLoader,
+  state: () => ViewState,
+): Services {
+  let assistant: Assistant | undefined;
+  host.addController({
+    hostUpdated: () => state().options.noWorker && assistant?.closeWorker(),
+    hostDisconnected: () => assistant?.closeWorker(),
+  });
+
+  return {
+    time: {
+      now: () => performance.now(),
+      wallTime: () => Date.now(),
+      after(ms, action) {
+        const timer = setTimeout(action, ms);
+        return () => clearTimeout(timer);
+      },
+    },
+    localStorage: () => localStorage,
+    sessionStorage: () => sessionStorage,
+
+    /** The search is small enough for the main thread. It waits a moment, so that a burst of moves costs only one. */
+    async isDeadEnd(game, signal) {
+      await Promise.resolve();
+      return runInSlices(detectDeadEnd(puzzleOf(game)), MAIN_THREAD_SLICE_MS, signal);
+    },
+
+    loadDailyDeals: async () => (await modules.load('daily'))?.dailyDeal,
+
+    async loadAssistant(table) {
+      const module = await modules.load('assistant');
+      const loadWeights = async () => (await modules.load('weights'))?.WEIGHTS;
+      return module && (assistant ??= new module.Assistant(table, loadWeights));
+    },
+
+    async loadPanels() {
+      const panels = await modules.load('panels');
+      panels?.definePanels();
+      return !!panels;
+    },
+
+    async shareWin(streak) {
+      const won = state();
+      const panels = await modules.load('panels');
+      // The translator is taken afterwards, as the panels bring their own English.
+      return panels ? panels.shareWin({ ...won, translator: state().translator }, streak) : 'loadFailed';
+    },
+  };
+}

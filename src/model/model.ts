@@ -1,0 +1,247 @@
+import type { Deal } from '../core/deals.js';
+import type { KlondikeGame } from '../core/game.js';
+import type { Move } from '../core/moves.js';
+import type { Rules } from '../core/rules.js';
+import { dailyResultsOf, type DailyResults } from '../record/daily-log.js';
+import type { Statistics } from '../record/statistics.js';
+import type { Command, Commands } from './commands.js';
+import type { ErrorDetail, GameEvent } from './events.js';
+import { asksForAnotherGame, isAllowed } from './opening.js';
+import { DEFAULT_OPTIONS, type NewGameRequest, type Options } from './options.js';
+import { createParts, type Parts } from './parts.js';
+import type { Assistant, Listeners, Services } from './services.js';
+import { isAutoPlaying, type Presence, type State } from './state.js';
+
+/**
+ * One table of Klondike, without the DOM. It takes the host's options and calls and the player's commands, and gives
+ * a frozen state and the events to fire.
+ */
+export class Model implements Commands {
+  readonly #parts: Parts;
+  readonly #listeners: Listeners;
+  /** Set while a command runs. Whatever it sets off is part of it. */
+  #isBusy = false;
+  #isUnsettled = false;
+  readonly #waiting: (() => void)[] = [];
+
+  constructor(services: Services, listeners: Listeners) {
+    this.#listeners = listeners;
+    this.#parts = createParts(services, listeners, (run) => this.#command(run));
+  }
+
+  get state(): State {
+    return this.#parts.store.state;
+  }
+
+  /** Whether it has been given options, before which there is no game. */
+  get isConfigured(): boolean {
+    return this.state.options !== DEFAULT_OPTIONS;
+  }
+
+  /** Whether all that is awaited is the table of daily deals, which does not take long. */
+  get isLoadingDaily(): boolean {
+    return !!this.#parts.dealer.lookup?.date && !this.state.options.dailyDeal;
+  }
+
+  /** Whether the requested cards and the player's record are there. Out of the page neither a search nor a storage is awaited. */
+  get isReady(): boolean {
+    const { dealer, record } = this.#parts;
+    const { presence, phase } = this.state;
+    return presence === 'absent' ? !dealer.lookup?.date : phase !== 'dealing' && !record.isLoading;
+  }
+
+  get statistics(): readonly Statistics[] {
+    this.#parts.record.peek();
+    return this.#parts.record.statistics;
+  }
+
+  get dailyResults(): DailyResults {
+    const { record, day } = this.#parts;
+    record.peek();
+    return dailyResultsOf(record.dailyLog, day.now());
+  }
+
+  /** The next event to fire, in the order in which they happened. */
+  takeEvent(): GameEvent | undefined {
+    return this.#parts.store.takeEvent();
+  }
+
+  /** Resolves when the next command is complete. */
+  nextChange(): Promise<void> {
+    return new Promise((resolve) => this.#waiting.push(resolve));
+  }
+
+  /** Takes the host's options. The game changes only if they ask for another one, or name another player. */
+  configure(options: Options): void {
+    const { store, current, dealer, nextGame, opener } = this.#parts;
+    this.#command(() => {
+      const before = this.state.options;
+      const wasAllowed = !!current.stored && isAllowed(current.stored, before);
+      this.#takeOptions(options);
+      const { state } = store;
+      const breaksNewLock = wasAllowed && !!current.stored && !isAllowed(current.stored, options);
+      if (!asksForAnotherGame(before, state) && !breaksNewLock) {
+        if (options.dailyDeal && !before.dailyDeal) opener.onOwnDailyDeals();
+        return opener.checkDay(false);
+      }
+      if (state.isShown && current.stored) nextGame.startForOptions();
+      // A framework sets the first properties in any order, so until the table is shown an assigned game always wins.
+      else if (!current.isAssigned) dealer.wait();
+    });
+  }
+
+  /** The host's `newGame()`. Options that have changed since the last `configure` deal nothing of their own. */
+  newGame(request: NewGameRequest, options: Options): void {
+    this.#command(() => {
+      this.#takeOptions(options);
+      this.#parts.nextGame.startForHost(request);
+    });
+  }
+
+  /** The host's `game` or `state`, with the options as for `newGame`. */
+  assign(game: KlondikeGame, resumed: boolean, options: Options): void {
+    this.#command(() => {
+      this.#takeOptions(options);
+      this.#parts.nextGame.assign(game, resumed);
+    });
+  }
+
+  restart(): void {
+    this.#command(() => this.#parts.current.restart());
+  }
+
+  highlight(move: Move | undefined): void {
+    this.#parts.store.setHighlight(move);
+  }
+
+  /** The assistant for a question about the requested game. There is none if a card moves while it loads. */
+  async assistant(): Promise<Assistant | undefined> {
+    while (!this.isReady) await this.nextChange();
+    const { position } = this.state.game;
+    const assistant = await this.#parts.assistant.load();
+    return this.state.phase !== 'dealing' && position === this.state.game.position ? assistant : undefined;
+  }
+
+  flush(): Promise<void> {
+    return this.#command(() => (this.#parts.current.save(), this.#parts.record.flush()));
+  }
+
+  exportRecord(): Promise<string> {
+    return this.#command(() => (this.#parts.current.save(), this.#parts.record.export()));
+  }
+
+  importRecord(text: unknown) {
+    return this.#command(() => this.#parts.record.import(text));
+  }
+
+  can(command: Command): boolean {
+    return this.#parts.player.can(command);
+  }
+
+  run(command: Command): boolean {
+    return this.#parts.player.run(command) !== false;
+  }
+
+  /** Like `run`, but resolves when the command's panel or answer is there. */
+  async perform(command: Command): Promise<void> {
+    await this.#parts.player.run(command);
+  }
+
+  today(): string {
+    return this.#parts.day.today();
+  }
+
+  async dailyDeal(date: string, draw: Rules['draw']): Promise<Deal | undefined> {
+    return (await this.#parts.finder.dailyDeal(date, draw))?.deal;
+  }
+
+  fireError(error: ErrorDetail): void {
+    this.#parts.store.fireError(error);
+  }
+
+  /** A part has loaded, so the notice that one could not is out of date. */
+  onLoaded(): void {
+    this.#parts.store.dismissNotice('loadFailed');
+  }
+
+  /** The tag has been drawn for the first time. A game that was replaced before that was never seen. */
+  onShown(): void {
+    this.#parts.store.markShown();
+  }
+
+  setPresence(presence: Presence): void {
+    const { store, record, current } = this.#parts;
+    const before = this.state.presence;
+    if (presence === before) return;
+    this.#command(() => {
+      store.setPresence(presence);
+      current.follow();
+      current.save();
+      if (presence === 'absent') record.suspend();
+      else if (before === 'absent') record.resume();
+      if (presence === 'visible') this.onReturn();
+    });
+  }
+
+  /** The player has turned to another window, or the page is closing. The clock is saved only then. */
+  onLeave(isClosing: boolean): void {
+    const { current, tab, saving } = this.#parts;
+    this.#command(() => {
+      current.save();
+      saving.syncNow();
+      if (isClosing && current.stored) tab.put(this.state.options.storageKey, current.stored.id);
+    });
+  }
+
+  /** The player is back, or the storage may have news. */
+  onReturn(): void {
+    const { saving, opener, day } = this.#parts;
+    this.#command(() => {
+      saving.syncNow();
+      day.resetTimer();
+      opener.catchUp();
+      opener.checkDay(true);
+    });
+  }
+
+  #takeOptions(options: Options): void {
+    const { store, record, current, dealer, opener, saving, day } = this.#parts;
+    const before = this.state.options;
+    const isOtherKey = options.storageKey !== before.storageKey;
+    // A game belongs to the player who began it, and only a player without a key takes theirs along.
+    if (isOtherKey && before.storageKey) {
+      dealer.wait();
+      current.clear();
+    }
+    store.setOptions(options);
+    if (options.timeZone !== before.timeZone) day.resetTimer();
+    if (!isOtherKey && options.storage === before.storage) return;
+    record.open(options.storageKey, options.storage);
+    saving.onNews();
+    opener.onStorageChanged();
+  }
+
+  #command<Result>(run: () => Result): Result {
+    this.#isUnsettled = true;
+    if (this.#isBusy) return run();
+    this.#isBusy = true;
+    const wasAutoPlaying = isAutoPlaying(this.state);
+    try {
+      this.#parts.clock.discountSleep();
+      return run();
+    } finally {
+      while (this.#isUnsettled && this.isConfigured) this.#settle(wasAutoPlaying);
+      this.#isBusy = false;
+      for (const resolve of this.#waiting.splice(0)) resolve();
+      this.#listeners.onChange();
+    }
+  }
+
+  /** Each part brings itself in line with the state. That is repeated until none changes it, so their order is free. */
+  #settle(wasAutoPlaying: boolean): void {
+    const { saving, opener, dealer, player, clock, autoPlay, deadEnds, day } = this.#parts;
+    this.#isUnsettled = false;
+    saving.update(this.state, wasAutoPlaying);
+    for (const part of [opener, dealer, player, clock, autoPlay, deadEnds, day]) part.update(this.state);
+  }
+}

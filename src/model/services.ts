@@ -1,0 +1,68 @@
+/** All that the model needs from outside. The tag gives it the browser's, and a test gives it its own. */
+import type { KlondikeGame } from '../core/game.js';
+import type { Move } from '../core/moves.js';
+import type { Rules } from '../core/rules.js';
+import type { MessageKey } from '../locales/messages.js';
+import type { Difficulty } from '../record/settings.js';
+import type { Solution } from '../solver/solve-puzzle.js';
+import type { DetailOf, HintDetail, QuestionType } from './events.js';
+import type { Findings } from './review.js';
+import type { Report, Store } from './store.js';
+
+export interface Time {
+  /** Milliseconds that only go forwards, for measuring play. */
+  readonly now: () => number;
+  /** Milliseconds since 1970 by the device's clock, for telling the date. */
+  wallTime(): number;
+  /** Calls `action` after `ms`, unless the returned function is called first. */
+  after(ms: number, action: () => void): () => void;
+}
+
+/** The solver and the coach, which load on first use. */
+export interface Assistant {
+  /** Finds a winnable deal. Its `difficulty` is the nearest to the one asked for, if the rules make that too rare. */
+  findDeal(
+    rules: Rules,
+    difficulty: Difficulty | undefined,
+    signal: AbortSignal,
+  ): Promise<{ deal: number | undefined; difficulty?: Difficulty } | undefined>;
+  hint(source: HintDetail['source']): Promise<Move | null>;
+  solve(countsAsHint: boolean): Promise<Solution | undefined>;
+  /** Answers "Can I win?" with a notice. */
+  showVerdict(): Promise<void>;
+  review(): Promise<Findings | undefined>;
+  rewindToWinnable(): Promise<number | null>;
+  rewind(count: number): void;
+  /** Restarts the game, if `restart` lets it, and plays it again up to the move that lost it. */
+  tryAgain(findings: Findings, restart: () => boolean): void;
+}
+
+/** What the assistant may do to the table. */
+export interface AssistedTable {
+  readonly store: Store;
+  recordAid(aid: 'hint' | 'assisted'): void;
+}
+
+/** A loader resolves to `undefined` or `false` if it fails, and has then told the host itself. */
+export interface Services {
+  readonly time: Time;
+  /** The storage of the device, and that of this tab. Asking for either throws in a sandboxed frame. */
+  readonly localStorage: () => Storage;
+  readonly sessionStorage: () => Storage;
+  isDeadEnd(game: KlondikeGame, signal: AbortSignal): Promise<boolean | undefined>;
+  loadDailyDeals(): Promise<((date: string, draw: Rules['draw']) => number) | undefined>;
+  loadAssistant(table: AssistedTable): Promise<Assistant | undefined>;
+  loadPanels(): Promise<boolean>;
+  /** Shares the game on the table, and resolves to the message that says how that went. */
+  shareWin(streak: number): Promise<MessageKey | undefined>;
+}
+
+/** How the model tells the tag what has happened. */
+export interface Listeners {
+  /** A command is complete: there may be a new state, and events to fire. */
+  onChange(): void;
+  /** Something has happened that is to be spoken or sounded. */
+  onReport(report: Report): void;
+  /** Fires a cancelable event, and returns whether the host allows what it announces. */
+  readonly ask: <Type extends QuestionType>(type: Type, detail: DetailOf<Type>) => boolean;
+}
