@@ -15,13 +15,14 @@ const objectOf = (specifiers) =>
 const without = (code, nodes) =>
   nodes.reduceRight((text, { start, end }) => text.slice(0, start) + text.slice(end), code);
 
+/** Rollup gives names of one or two letters to what the first file exports only for the chunks. */
+const isPublic = ({ exported }) => exported.name.length > 2;
+
 /** The first file keeps its public exports, and the chunks get all of them as an object. */
-function renderFirstFile(code, body, publicNames) {
+function renderFirstFile(code, body) {
   const exports = body.filter(isExport);
   const specifiers = exports.flatMap((node) => node.specifiers);
-  const kept = specifiers
-    .filter(({ exported }) => publicNames.includes(exported.name))
-    .map(({ exported, local }) => `${local.name} as ${exported.name}`);
+  const kept = specifiers.filter(isPublic).map(({ exported, local }) => `${local.name} as ${exported.name}`);
   return `${without(code, exports)}\nconst FIRST_FILE = ${objectOf(specifiers)};\nexport ${braces(kept)};`;
 }
 
@@ -38,14 +39,16 @@ function renderLazyChunk(code, body, isFirstFile) {
 
 export const linkedChunks = () => ({
   name: 'linked-chunks',
-  // `import('./module.js')` becomes `('./chunk-hash.js')`.
-  renderDynamicImport: ({ targetModuleId }) => (targetModuleId ? { left: '(', right: ')' } : null),
-  renderChunk(code, { isEntry, facadeModuleId }, _, { chunks }) {
+  // `() => import('./module.js')` becomes `(load) => load('./chunk-hash.js')`, by way of a mark of the same length.
+  renderDynamicImport: ({ targetModuleId }) => (targetModuleId ? { left: '__load__(', right: ')' } : null),
+  renderChunk(marked, { isEntry, name }, _, { chunks }) {
+    const code = marked.replaceAll('() => __load__(', '(load) => load(');
+    if (code.includes('__load__('))
+      this.error(`An import() in ${name} is not one of the importers of a Loader.`);
     const { body } = parseAst(code);
     const isFirstFile = (path) => chunks[path.replace('./', '')].isEntry;
-    const publicNames = isEntry && Object.values(this.getModuleInfo(facadeModuleId).exportedBindings).flat();
     return {
-      code: isEntry ? renderFirstFile(code, body, publicNames) : renderLazyChunk(code, body, isFirstFile),
+      code: isEntry ? renderFirstFile(code, body) : renderLazyChunk(code, body, isFirstFile),
       map: null,
     };
   },

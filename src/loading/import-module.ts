@@ -1,8 +1,8 @@
 /**
- * An `import()` with a fixed path, so that any bundler makes a chunk of the module. Our own build puts the chunk's
- * address in its place: see scripts/linked-chunks.mjs.
+ * `() => import('./module.js')`, of which any bundler makes a chunk. Our own build gives it a parameter, which it calls
+ * with the chunk's address: see scripts/linked-chunks.mjs.
  */
-export type Importer<Module = unknown> = () => Promise<Module>;
+export type Importer<Module = unknown> = (load?: (address: string) => Promise<unknown>) => Promise<Module>;
 
 /** A chunk of our own build is handed what it imports, so it never asks for the first file a second time. */
 interface Chunk {
@@ -30,10 +30,10 @@ async function importChunk(address: string, isRetry: boolean): Promise<unknown> 
   return chunks.get(address);
 }
 
-async function request(importer: Importer, isRetry: boolean): Promise<unknown> {
-  const found = importer() as Promise<unknown> | string;
-  if (typeof found === 'string') return importChunk(found, isRetry);
-  return found.catch((error: unknown) => {
+function request(importer: Importer, isRetry: boolean): Promise<unknown> {
+  const isOurBuild = importer.length > 0;
+  if (isOurBuild) return importer((address) => importChunk(address, isRetry));
+  return importer().catch((error: unknown) => {
     // A host's bundler chose this address, and we learn it only from the browser's error.
     const address = /imported module: (\S+)/.exec(String(error))?.[1];
     if (isRetry && address) return importFrom(address, true);
