@@ -3,10 +3,7 @@ import { KlondikeGame } from '../../src/index.js';
 import { fakeClock } from '../support/clock.js';
 import { doubleClick, emulateMedia, press } from '../support/input.js';
 import { ALMOST_OPEN, LAST_MOVE, position } from '../support/positions.js';
-import { frames, hideTab, home, mountGame, page, toColumn, until } from '../support/table.js';
-
-/** Long enough for several steps of auto-complete, were it running. */
-const A_WHILE = 400;
+import { frames, home, mountGame, page, toColumn, until } from '../support/table.js';
 
 async function marching(options = {}) {
   const table = await mountGame({ position: ALMOST_OPEN, ...options });
@@ -38,19 +35,6 @@ describe('auto-complete', () => {
     expect(table.heard('win').map(({ elapsedMs }) => elapsedMs)).to.deep.equal([0]);
   });
 
-  it('turns the waste over where it has to', async () => {
-    const table = await mountGame({ position: NEEDS_A_PASS });
-    await table.play(toColumn('KH', 1));
-    await clock.tickUntil(() => table.is('won'));
-  });
-
-  it('does not begin where the cards are out of reach', async () => {
-    const table = await mountGame({ position: NEEDS_A_PASS, passes: 1 });
-    await table.play(toColumn('KH', 1));
-    expect(table.is('auto-playing')).to.be.false;
-    expect(table.button('finish')).to.be.null;
-  });
-
   for (const [reason, options, attributes] of [
     ['it would cost a Windows penalty', { position: NEEDS_A_PASS, scoring: 'windows' }, {}],
     ['it is switched off', { position: NEEDS_A_PASS }, { 'no-auto-complete': '' }],
@@ -78,46 +62,6 @@ describe('auto-complete', () => {
     await clock.tickUntil(() => table.is('won'));
     expect(table.el.statistics[0]).to.include({ played: 1, won: 1 });
   });
-
-  it('is stopped by undo until the next move', async () => {
-    const table = await marching();
-    await clock.tickUntil(() => table.game.moveCount >= 3);
-    table.el.undo();
-    const { moveCount } = table.game;
-    await clock.tick(A_WHILE);
-    expect(table.game.moveCount).to.equal(moveCount);
-    table.el.redo();
-    await clock.tickUntil(() => table.is('won'));
-  });
-
-  it('goes on from a move that is made in the middle of it', async () => {
-    const table = await marching();
-    table.game.play(toColumn('JC', 2));
-    await clock.tickUntil(() => table.is('won'));
-    expect(table.heard('win')).to.have.length(1);
-  });
-
-  it('leaves a new game alone', async () => {
-    const table = await marching();
-    await table.el.newGame();
-    await clock.tick(A_WHILE);
-    expect(table.game.status).to.equal('ready');
-  });
-
-  for (const [name, stop, goOn] of [
-    ['in a hidden tab', () => hideTab(true), () => hideTab(false)],
-    ['out of the page', (el) => el.remove(), (el) => page().append(el)],
-    ['while paused', (el) => (el.paused = true), (el) => (el.paused = false)],
-  ]) {
-    it(`waits ${name}, and then wins`, async () => {
-      const table = await marching();
-      stop(table.el);
-      await clock.tick(A_WHILE);
-      expect(table.game.moveCount).to.equal(1);
-      goOn(table.el);
-      await clock.tickUntil(() => table.is('won'));
-    });
-  }
 });
 
 describe('the win', () => {

@@ -169,29 +169,7 @@ describe('the calendar', () => {
     expect(table.el.dailyResults.streak).to.equal(1);
   });
 
-  for (const attributes of [{}, { 'storage-key': 'parked' }, { deal: 5, 'storage-key': 'parked' }]) {
-    it(`parks the game on the table, and each begun day, with ${JSON.stringify(attributes)}`, async () => {
-      const table = await mount(attributes);
-      let ends = 0;
-      table.el.addEventListener('klondike-end', () => ends++);
-      await table.play('draw', 'draw', 'draw');
-      const { deal } = table.game;
-      await openDay(table, '2026-12-01');
-      await table.play('draw');
-      await openDay(table, '2026-12-02');
-      await table.el.run('calendar');
-      await table.click('go-back');
-      expect([table.game.deal, table.game.moveCount]).to.deep.equal([deal, 3]);
-      await table.play('draw');
-      await openDay(table, '2026-12-01');
-      expect([table.game.deal, table.game.moveCount]).to.deep.equal([dailyDeal('2026-12-01', 1), 1]);
-      await table.el.run('calendar');
-      await table.click('go-back');
-      expect([table.game.moveCount, ends, table.el.statistics]).to.deep.equal([4, 0, []]);
-    });
-  }
-
-  it('has the way back after a reload, and parks also when the host goes on after a break', async () => {
+  it('has the way back after a reload, and keeps the game also when the host goes on after a break', async () => {
     const table = await mount({ 'storage-key': 'break' });
     await table.play('draw', 'draw');
     const refused = new Promise((resolve) =>

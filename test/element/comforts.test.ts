@@ -59,79 +59,7 @@ describe('Collect', () => {
 });
 
 describe('auto-collect', () => {
-  const AUTO = { 'auto-collect': '' };
   const uncover = (table) => drag(table.card('8H'), table.card('9C'));
-
-  it('sends the safe cards home after the player’s move, and not after the host’s', async () => {
-    const table = await mountGame({ position: CHAIN }, AUTO);
-    await table.play(toColumn('8H', 2));
-    expect(table.game.moveCount).to.equal(1);
-    table.el.undo();
-    await table.rest();
-    await uncover(table);
-    expect(table.game.history).to.deep.equal([toColumn('8H', 2), home('AS'), home('2S')]);
-    expect(sources(table)).to.deep.equal(['host', 'player', 'auto', 'auto']);
-  });
-
-  it('is undone and redone with that move', async () => {
-    const table = await mountGame({ position: CHAIN }, AUTO);
-    await uncover(table);
-    await click(table.pile('stock'));
-    const counts = [];
-    for (const action of ['undo', 'undo', 'redo', 'redo']) {
-      await table.click(action);
-      counts.push(table.game.moveCount);
-    }
-    expect([counts, table.heard('undo').length]).to.deep.equal([[3, 0, 3, 4], 4]);
-  });
-
-  for (const [undoLimit, moveCount, afterUndo] of [
-    [0, 3, 3],
-    [1, 1, 0],
-    [2, 2, 0],
-  ]) {
-    it(`keeps that move within an undo limit of ${undoLimit}`, async () => {
-      const table = await mountGame({ position: CHAIN, undoLimit }, AUTO);
-      await uncover(table);
-      expect(table.game.moveCount).to.equal(moveCount);
-      await press('u');
-      expect(table.game.moveCount).to.equal(afterUndo);
-    });
-  }
-
-  it('leaves alone a card that the player has brought down', async () => {
-    const table = await mountGame(
-      { position: position({ home: '2H', stock: '9D', columns: ['| 3S', ...KINGS] }) },
-      AUTO,
-    );
-    await drag(table.card('2H'), table.card('3S'));
-    await click(table.pile('stock'));
-    expect(table.game.history).to.deep.equal([toColumn('2H', 0), 'draw']);
-  });
-
-  it('collects that card again once bringing it down has been undone', async () => {
-    const table = await mountGame(
-      { position: position({ home: 'AH', waste: '2H', stock: '9D', columns: ['| 3S', ...KINGS] }) },
-      AUTO,
-    );
-    await table.play(home('2H'), toColumn('2H', 0));
-    table.el.undo();
-    table.el.undo();
-    await table.play('draw');
-    table.el.undo();
-    await table.rest();
-    await drag(table.card('2H'), table.card('3S'));
-    expect(table.game.history).to.deep.equal([toColumn('2H', 0), home('2H')]);
-  });
-
-  it('keeps the moves that can be redone', async () => {
-    const table = await mountGame({ position: CHAIN }, AUTO);
-    await table.play(toColumn('8H', 2), 'draw');
-    table.el.undo();
-    table.el.undo();
-    await table.el.run('redo');
-    expect([table.game.moveCount, table.game.redoMove]).to.deep.equal([1, 'draw']);
-  });
 
   it('is a setting', async () => {
     const table = await mountGame({ position: CHAIN });

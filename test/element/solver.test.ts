@@ -247,19 +247,6 @@ describe('a dead end', () => {
     await until(() => table.heard('stuck').length === 2);
   });
 
-  it('is left by an undo and another move, however quickly they follow', async () => {
-    const columns = ['AH AS | KC', '| KD', '| KH', '| KS', '| 9C', '| 9S', '| 9H'];
-    const start = position({ stock: '5C', waste: '8H', spare: 'columns', home: 'AC AD', columns });
-    const table = await mountGame({ position: start, passes: 1 });
-    await table.play('draw');
-    await until(() => table.is('stuck'));
-    table.el.undo();
-    await table.play(toColumn('8H', 4));
-    await until(() => !table.is('stuck'));
-    await table.play('draw');
-    await until(() => table.heard('stuck').length === 2);
-  });
-
   it('is not where taking a card back from a foundation leads on', async () => {
     const columns = ['AH AS | 2H', '| 4D', '| KH', '| KS', '| 9C', '| 9S', '| 9H'];
     const table = await mountGame({

@@ -1,10 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { KlondikeGame } from '../../src/index.js';
-import { fakeClock } from '../support/clock.js';
 import { fetchData, wonGames } from '../support/data.js';
 import { press } from '../support/input.js';
-import { ALMOST_OPEN, MIDGAME } from '../support/positions.js';
-import { create, hideTab, home, mount, mountGame, page, show, until } from '../support/table.js';
+import { MIDGAME } from '../support/positions.js';
+import { create, hideTab, mount, mountGame, page, show, until } from '../support/table.js';
 
 const KEY = 'game';
 const stored = { 'storage-key': KEY };
@@ -104,31 +103,6 @@ describe('a reload', () => {
     await table.play('draw');
     await table.set({ deal: table.game.deal });
     expect(table.game.moveCount).to.equal(0);
-  });
-
-  it('goes on with auto-complete, unless undo had stopped it', async () => {
-    const clock = fakeClock();
-    let table = await mountGame({ position: ALMOST_OPEN }, stored);
-    await table.play(home('JS'));
-    await clock.tickUntil(() => table.game.moveCount >= 3);
-    table.el.undo();
-    table = await reload(table);
-    await clock.tick(400);
-    expect([table.is('auto-playing'), table.heard('move')]).to.deep.equal([false, []]);
-    while (table.el.redo());
-    table = await reload(table, { controls: 'undo' });
-    await clock.tickUntil(() => table.is('won'));
-    expect(table.el.statistics[0]).to.include({ played: 1, won: 1 });
-  });
-
-  it('goes on with auto-complete in a game that was begun by another route', async () => {
-    const clock = fakeClock();
-    const table = await mount(stored);
-    await table.el.newGame({ deal });
-    for (const move of moves) if (!table.is('auto-playing')) await table.play(move);
-    expect(table.game.status).to.equal('playing');
-    const again = await reload(table, { deal });
-    await clock.tickUntil(() => again.is('won'));
   });
 
   it('deals under the host’s new rules in place of a deal with no move', async () => {

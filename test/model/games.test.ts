@@ -181,7 +181,7 @@ describe('an account', () => {
       const tab = await device.open({ storageKey: undefined });
       tab.model.assign(KlondikeGame.fromJSON(game.toJSON()), true, {
         ...tab.options,
-        storageKey: 'key',
+        storageKey: 'solitaire',
         storage,
       });
       await settle();

@@ -88,7 +88,7 @@ export class Device {
   async open(options = {}, sessionStorage = new MemoryStorage()) {
     const tab = new Tab(this, sessionStorage);
     tab.model.setPresence('visible');
-    tab.set({ storageKey: 'key', timeZone: 'UTC', ...options });
+    tab.set({ storageKey: 'solitaire', timeZone: 'UTC', ...options });
     tab.model.onShown();
     await settle();
     return tab;

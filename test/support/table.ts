@@ -29,6 +29,7 @@ afterEach(async function () {
   stage.remove();
   delete document.hidden;
   localStorage.clear();
+  sessionStorage.clear();
   scrollTo(0, 0);
   await emulateMedia();
 });
