@@ -36,6 +36,8 @@ export interface CardModel extends Point {
   readonly card: Card | undefined;
   /** A `stacked` card lies squarely under another, and a `buried` one is too deep to be drawn. */
   readonly visibility: 'shown' | 'stacked' | 'buried';
+  /** For a card that can move, the pile as the card's name gives it. */
+  readonly place: string;
   readonly isEdgeOnly: boolean;
   readonly isMovable: boolean;
   readonly isDraggable: boolean;
@@ -100,6 +102,7 @@ export function cardModelsOf(model: PileModel): CardModel[] {
       x,
       y,
       visibility: depth < shownCount ? 'shown' : depth < DRAWN_DEPTH ? 'stacked' : 'buried',
+      place: isMovable ? placeLabel(model, card) : '',
       isEdgeOnly: isFannedSideways && depth > 0,
       isMovable,
       isDraggable: isMovable && interactive,
@@ -127,6 +130,17 @@ export function pileLabel({ pile, down, up, draw, concealed, translator: t }: Pi
   const label = t.text('pileCards', { pile: name, count });
   const fanned = pile === 'waste' ? knownCards(up.slice(-draw)) : [];
   return fanned.length > 1 ? t.text('fanned', { pile: label, cards: t.cards(fanned) }) : label;
+}
+
+/**
+ * The pile in the name of one of its buttons, because VoiceOver and TalkBack do not read the names of groups. The card
+ * that leads a column also tells what it covers, and the waste's card those that are fanned under it.
+ */
+export function placeLabel(model: PileModel, card?: Card): string {
+  const { pile, down, up, draw, translator: t } = model;
+  if (card && pile === 'waste' && draw > 1) return pileLabel(model);
+  const name = t.pile(pile);
+  return card && down && card === up[0] ? t.text('columnCards', { pile: name, down, up: up.length }) : name;
 }
 
 /** The accessible name of the base, which is the pile's button while the pile shows no face. */

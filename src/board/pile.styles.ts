@@ -54,6 +54,13 @@ export const pileStyles = css`
 
   [data-movable] {
     cursor: grab;
+  }
+
+  /* A tap here that slips must not turn into scrolling. */
+  [data-movable],
+  .drawable,
+  .drawable ~ .slot,
+  [part~='target'] {
     touch-action: pinch-zoom;
   }
 

@@ -8,7 +8,14 @@ import type { Shape } from '../cards/shapes.js';
 import { isRed, suitOf, valueOf, type Card } from '../core/cards.js';
 import { foundationSuit, isColumn, isFoundation } from '../core/position.js';
 import { LightElement } from './light-element.js';
-import { baseLabel, cardModelsOf, pileLabel, type CardModel, type PileModel } from './pile-model.js';
+import {
+  baseLabel,
+  cardModelsOf,
+  pileLabel,
+  placeLabel,
+  type CardModel,
+  type PileModel,
+} from './pile-model.js';
 import { pileStyles } from './pile.styles.js';
 
 const SUIT_PARTS = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' };
@@ -94,7 +101,7 @@ export class KlondikePile extends LightElement {
       part=${partsOf('base', mark, recyclesLeft === 0 && !down && 'spent')}
       role=${isButton ? 'button' : nothing}
       tabindex=${isButton ? (cursor ? 0 : -1) : nothing}
-      aria-label=${isButton ? this.#withMark(baseLabel(model), model.mark) : nothing}
+      aria-label=${isButton ? this.#nameOf(baseLabel(model), placeLabel(model), model.mark) : nothing}
       aria-describedby=${isButton && model.describesKeys ? 'keys' : nothing}
     >
       ${guard([canDraw, recyclesLeft === 0], () => renderShapes(signOf(model)))}
@@ -119,7 +126,7 @@ export class KlondikePile extends LightElement {
         data-card=${card ?? nothing}
         role=${isMovable ? 'button' : nothing}
         tabindex=${isMovable ? (model.hasCursor ? 0 : -1) : nothing}
-        aria-label=${card && isMovable ? this.#withMark(translator.card(card), mark, isSelected) : nothing}
+        aria-label=${card && isMovable ? this.#nameOf(translator.card(card), model.place, mark, isSelected) : nothing}
         aria-describedby=${model.describesKeys ? 'keys' : nothing}
       >
         ${guard([shown, layout.large && courts, cardImages, layout.band, isEdgeOnly], () =>
@@ -136,8 +143,9 @@ export class KlondikePile extends LightElement {
   }
 
   /** The selection is in the name, because adding `aria-pressed` changes the role and Orca then says "blank". */
-  #withMark(name: string, mark: PileModel['mark'], isSelected = false): string {
+  #nameOf(name: string, pile: string, mark: PileModel['mark'], isSelected = false): string {
     const message = isSelected ? 'inHand' : mark && mark !== 'hinted' && 'canTake';
-    return message ? this.model.translator.text(message, { name }) : name;
+    const t = this.model.translator;
+    return t.text('inPile', { name: message ? t.text(message, { name }) : name, pile });
   }
 }

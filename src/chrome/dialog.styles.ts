@@ -25,6 +25,13 @@ export const dialogStyles = css`
     outline-offset: 3px;
   }
 
+  /* Browsers count the title's focus as visible after a touch too. */
+  @media (any-pointer: coarse) {
+    h2:focus-visible {
+      outline: none;
+    }
+  }
+
   dialog:focus-visible {
     outline: 3px solid var(--klondike-focus, #fff);
     outline-offset: 2px;

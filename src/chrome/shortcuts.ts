@@ -1,9 +1,10 @@
-import { hasModifier, keyOf } from '../board/input/keys.js';
+import { hasModifier, isComposing, keyOf } from '../board/input/keys.js';
 import type { Command, Commands } from '../model/commands.js';
 import { noticeOf, showsWin, type State } from '../model/state.js';
 
 /** The command of a key that works anywhere in the element. The table's own keys are in `board/input/keyboard.ts`. */
 function shortcutOf(event: KeyboardEvent, state: State): Command | undefined {
+  if (isComposing(event)) return undefined;
   const key = keyOf(event);
   if (key === 'Escape') {
     const target = state.dialog ? 'dialog' : showsWin(state) ? 'win' : noticeOf(state) && 'notice';
@@ -15,6 +16,8 @@ function shortcutOf(event: KeyboardEvent, state: State): Command | undefined {
   if (hasModifier(event)) return undefined;
   if (key === 'u') return { type: 'undo' };
   if (key === 'r') return { type: 'redo' };
+  if (event.repeat) return undefined;
+  if (key === 'd') return { type: 'move', move: 'draw' };
   if (key === 'c') return { type: 'collect' };
   if (key === 'p') return { type: state.isPausedByPlayer ? 'resume' : 'pause' };
   return key === 'h' ? { type: 'hint' } : undefined;

@@ -31,7 +31,7 @@ export const messages: AllMessages = {
   table: 'Klondike-Solitär',
   tableRole: 'Spieltisch',
   tableKeys:
-    'Mit den Pfeiltasten navigieren. Die Eingabetaste nimmt Karten auf und legt sie ab. Escape bricht ab. D zieht. F legt eine Karte auf ihren Zielstapel. N sucht einen Platz für sie. I liest den Stapel vor, T die obersten Karten, G die Punkte.',
+    'Mit den Pfeiltasten navigieren. Die Eingabetaste nimmt Karten auf und legt sie ab. B bricht ab. D zieht. F legt eine Karte auf ihren Zielstapel. N sucht einen Platz für sie. I liest den Stapel vor, T die obersten Karten, G die Punkte.',
   pileEmpty: '{pile}, leer',
   pileCards: { one: '{pile}, {count} Karte', other: '{pile}, {count} Karten' },
   columnCards: '{pile}, {down} verdeckt, {up} offen',
@@ -39,6 +39,7 @@ export const messages: AllMessages = {
   fanned: '{pile}, sichtbar: {cards}',
   canTake: '{name}, gültiger Zug',
   inHand: '{name}, in der Hand',
+  inPile: '{name}, {pile}',
   drawCard: 'Ziehen',
   recycle: 'Ablage umdrehen',
   passesLeft: { one: 'noch {count} Durchgang', other: 'noch {count} Durchgänge' },

@@ -29,7 +29,7 @@ export const boardEnglish = {
   table: 'Klondike solitaire',
   tableRole: 'card table',
   tableKeys:
-    'Arrow keys move. Enter picks up and puts down. Escape cancels. D draws. F sends a card to its foundation. N finds a place for it. I reads the pile, T the top cards, G the score.',
+    'Arrow keys move. Enter picks up and puts down. B cancels. D draws. F sends a card to its foundation. N finds a place for it. I reads the pile, T the top cards, G the score.',
   pileEmpty: '{pile}, empty',
   pileCards: { one: '{pile}, {count} card', other: '{pile}, {count} cards' },
   columnCards: '{pile}, {down} face down, {up} face up',
@@ -37,6 +37,7 @@ export const boardEnglish = {
   fanned: '{pile}, showing {cards}',
   canTake: '{name}, legal move',
   inHand: '{name}, in hand',
+  inPile: '{name}, {pile}',
   drawCard: 'Draw',
   recycle: 'Turn the waste over',
   passesLeft: { one: '{count} more pass', other: '{count} more passes' },

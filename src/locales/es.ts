@@ -31,7 +31,7 @@ export const messages: AllMessages = {
   table: 'Solitario Klondike',
   tableRole: 'mesa de juego',
   tableKeys:
-    'Usa las flechas para desplazarte. Enter levanta y suelta cartas. Escape cancela. D roba. F envía una carta a su base. N le busca un lugar. I lee el montón, T las cartas superiores y G los puntos.',
+    'Usa las flechas para desplazarte. Enter levanta y suelta cartas. B cancela. D roba. F envía una carta a su base. N le busca un lugar. I lee el montón, T las cartas superiores y G los puntos.',
   pileEmpty: '{pile}, sin cartas',
   pileCards: { one: '{pile}, {count} carta', other: '{pile}, {count} cartas' },
   columnCards: '{pile}, {down} boca abajo, {up} boca arriba',
@@ -39,6 +39,7 @@ export const messages: AllMessages = {
   fanned: '{pile}, a la vista: {cards}',
   canTake: '{name}, jugada válida',
   inHand: '{name}, en la mano',
+  inPile: '{name}, {pile}',
   drawCard: 'Robar',
   recycle: 'Dar la vuelta al descarte',
   passesLeft: { one: '{count} pasada más', many: '{count} de pasadas más', other: '{count} pasadas más' },

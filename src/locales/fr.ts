@@ -31,7 +31,7 @@ export const messages: AllMessages = {
   table: 'Solitaire Klondike',
   tableRole: 'table de jeu',
   tableKeys:
-    'Les flèches servent à se déplacer. Entrée prend et pose les cartes. Échap annule. D pioche. F envoie une carte sur sa fondation. N lui cherche une place. I lit la pile, T les cartes du dessus, G le score.',
+    'Les flèches servent à se déplacer. Entrée prend et pose les cartes. B annule. D pioche. F envoie une carte sur sa fondation. N lui cherche une place. I lit la pile, T les cartes du dessus, G le score.',
   pileEmpty: '{pile}, vide',
   pileCards: { one: '{pile}, {count} carte', other: '{pile}, {count} cartes' },
   columnCards: '{pile}, {down} face cachée, {up} face visible',
@@ -39,6 +39,7 @@ export const messages: AllMessages = {
   fanned: '{pile}, cartes visibles\u00a0: {cards}',
   canTake: '{name}, coup possible',
   inHand: '{name}, en main',
+  inPile: '{name}, {pile}',
   drawCard: 'Piocher',
   recycle: 'Retourner la défausse',
   passesLeft: {

@@ -35,7 +35,7 @@ export const messages: AllMessages = {
   table: 'סוליטר קלונדייק',
   tableRole: 'שולחן קלפים',
   tableKeys:
-    'מקשי החצים לניווט. Enter להרמה ולהנחה. Esc לביטול. D לשליפה. F להעברת קלף ליסוד שלו. N למציאת מקום בשבילו. I להקראת הערימה, T לקלפים העליונים, G לניקוד.',
+    'מקשי החצים לניווט. Enter להרמה ולהנחה. B לביטול. D לשליפה. F להעברת קלף ליסוד שלו. N למציאת מקום בשבילו. I להקראת הערימה, T לקלפים העליונים, G לניקוד.',
   pileEmpty: '{pile}, אין קלפים',
   pileCards: { one: '{pile}, קלף {count}', two: '{pile}, {count} קלפים', other: '{pile}, {count} קלפים' },
   columnCards: '{pile}, מוסתרים: {down}, גלויים: {up}',
@@ -43,6 +43,7 @@ export const messages: AllMessages = {
   fanned: '{pile}, גלויים: {cards}',
   canTake: '{name}, מהלך חוקי',
   inHand: '{name}, ביד',
+  inPile: '{name}, {pile}',
   drawCard: 'שליפה',
   recycle: 'הפיכת ערימת הזריקה',
   passesLeft: { one: 'נותר סבב {count}', two: 'נותרו {count} סבבים', other: 'נותרו {count} סבבים' },

@@ -32,7 +32,7 @@ export const messages: AllMessages = {
   table: 'क्लोंडाइक सॉलिटेयर',
   tableRole: 'ताश की मेज़',
   tableKeys:
-    'तीर वाली कुंजियों से आगे-पीछे जाएँ। Enter से पत्ता उठाएँ और रखें। Esc से रद्द करें। D से पत्ता निकालें। F से पत्ता फ़ाउंडेशन पर भेजें। N से उसके लिए जगह खोजें। I से ढेरी, T से ऊपर के पत्ते और G से स्कोर सुनें।',
+    'तीर वाली कुंजियों से आगे-पीछे जाएँ। Enter से पत्ता उठाएँ और रखें। B से रद्द करें। D से पत्ता निकालें। F से पत्ता फ़ाउंडेशन पर भेजें। N से उसके लिए जगह खोजें। I से ढेरी, T से ऊपर के पत्ते और G से स्कोर सुनें।',
   pileEmpty: '{pile}, खाली',
   pileCards: { one: '{pile}, {count} पत्ता', other: '{pile}, {count} पत्ते' },
   columnCards: '{pile}, बंद पत्ते: {down}, खुले पत्ते: {up}',
@@ -40,6 +40,7 @@ export const messages: AllMessages = {
   fanned: '{pile}, दिख रहे पत्ते: {cards}',
   canTake: '{name}, यहाँ रख सकते हैं',
   inHand: '{name}, हाथ में',
+  inPile: '{name}, {pile}',
   drawCard: 'पत्ता निकालें',
   recycle: 'खुली ढेरी पलटें',
   passesLeft: { one: '{count} फेरा बाकी', other: '{count} फेरे बाकी' },

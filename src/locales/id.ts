@@ -31,7 +31,7 @@ export const messages: AllMessages = {
   table: 'Solitaire Klondike',
   tableRole: 'meja kartu',
   tableKeys:
-    'Gunakan tombol panah untuk berpindah. Enter mengangkat dan meletakkan kartu. Escape membatalkan. D mengambil kartu dari stok. F mengirim kartu ke fondasinya. N mencarikan tempat untuknya. I membacakan tumpukan, T kartu teratas, G skor.',
+    'Gunakan tombol panah untuk berpindah. Enter mengangkat dan meletakkan kartu. B membatalkan. D mengambil kartu dari stok. F mengirim kartu ke fondasinya. N mencarikan tempat untuknya. I membacakan tumpukan, T kartu teratas, G skor.',
   pileEmpty: '{pile}, kosong',
   pileCards: { other: '{pile}, {count} kartu' },
   columnCards: '{pile}, {down} tertutup, {up} terbuka',
@@ -39,6 +39,7 @@ export const messages: AllMessages = {
   fanned: '{pile}, terlihat: {cards}',
   canTake: '{name}, langkah sah',
   inHand: '{name}, di tangan',
+  inPile: '{name}, {pile}',
   drawCard: 'Ambil kartu',
   recycle: 'Balik buangan',
   passesLeft: { other: '{count} putaran lagi' },

@@ -31,7 +31,7 @@ export const messages: AllMessages = {
   table: 'Solitario Klondike',
   tableRole: 'tavolo da gioco',
   tableKeys:
-    'Usa le frecce per spostarti. Invio prende e posa le carte. Esc annulla. D pesca. F manda una carta alla sua base. N le cerca un posto. I legge la pila, T le carte in cima, G i punti.',
+    'Usa le frecce per spostarti. Invio prende e posa le carte. B annulla. D pesca. F manda una carta alla sua base. N le cerca un posto. I legge la pila, T le carte in cima, G i punti.',
   pileEmpty: '{pile}, nessuna carta',
   pileCards: { one: '{pile}, {count} carta', other: '{pile}, {count} carte' },
   columnCards: '{pile}, {down} a faccia in giù, {up} a faccia in su',
@@ -39,6 +39,7 @@ export const messages: AllMessages = {
   fanned: '{pile}, in vista: {cards}',
   canTake: '{name}, mossa valida',
   inHand: '{name}, in mano',
+  inPile: '{name}, {pile}',
   drawCard: 'Pesca',
   recycle: 'Gira gli scarti',
   passesLeft: { one: 'ancora {count} passaggio', other: 'ancora {count} passaggi' },

@@ -31,7 +31,7 @@ export const messages: AllMessages = {
   table: 'ソリティア（クロンダイク）',
   tableRole: 'カードテーブル',
   tableKeys:
-    '矢印キーで移動します。Enterキーでカードを取り、もう一度押すと置きます。Escキーで取り消します。Dキーで山札をめくります。Fキーでカードを組札に送ります。Nキーで置ける場所を探します。Iキーで現在の場所、Tキーで各山の一番上のカード、Gキーでスコアを読み上げます。',
+    '矢印キーで移動します。Enterキーでカードを取り、もう一度押すと置きます。Bキーで取り消します。Dキーで山札をめくります。Fキーでカードを組札に送ります。Nキーで置ける場所を探します。Iキーで現在の場所、Tキーで各山の一番上のカード、Gキーでスコアを読み上げます。',
   pileEmpty: '{pile}、カードなし',
   pileCards: '{pile}、{count}枚',
   columnCards: '{pile}、裏向き{down}枚、表向き{up}枚',
@@ -39,6 +39,7 @@ export const messages: AllMessages = {
   fanned: '{pile}、見えているカードは{cards}',
   canTake: '{name}、ここに置けます',
   inHand: '{name}、持っています',
+  inPile: '{name}、{pile}',
   drawCard: 'めくる',
   recycle: '捨て札を山札に戻す',
   passesLeft: '残り{count}周',

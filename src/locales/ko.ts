@@ -31,7 +31,7 @@ export const messages: AllMessages = {
   table: '클론다이크 솔리테어',
   tableRole: '카드 테이블',
   tableKeys:
-    '화살표 키로 이동합니다. Enter 키로 카드를 집고 놓습니다. Esc 키로 취소합니다. D 키는 카드를 뽑습니다. F 키는 카드를 파운데이션에 올립니다. N 키는 놓을 곳을 찾습니다. I 키는 현재 더미를, T 키는 맨 위 카드들을, G 키는 점수를 읽어 줍니다.',
+    '화살표 키로 이동합니다. Enter 키로 카드를 집고 놓습니다. B 키로 취소합니다. D 키는 카드를 뽑습니다. F 키는 카드를 파운데이션에 올립니다. N 키는 놓을 곳을 찾습니다. I 키는 현재 더미를, T 키는 맨 위 카드들을, G 키는 점수를 읽어 줍니다.',
   pileEmpty: '{pile}, 비어 있음',
   pileCards: '{pile}, {count}장',
   columnCards: '{pile}, 뒷면 {down}장, 앞면 {up}장',
@@ -39,6 +39,7 @@ export const messages: AllMessages = {
   fanned: '{pile}, 보이는 카드: {cards}',
   canTake: '{name}, 놓을 수 있음',
   inHand: '{name}, 들고 있음',
+  inPile: '{name}, {pile}',
   drawCard: '카드 뽑기',
   recycle: '버린 카드를 스톡으로 되돌리기',
   passesLeft: '순환 {count}회 남음',

@@ -31,7 +31,7 @@ export const messages: AllMessages = {
   table: 'Klondike-patience',
   tableRole: 'kaarttafel',
   tableKeys:
-    'Navigeer met de pijltoetsen. Enter pakt kaarten op en legt ze neer. Escape annuleert. D trekt. F legt een kaart op de eindstapel. N zoekt er een plek voor. I leest de stapel voor, T de bovenste kaarten, G de punten.',
+    'Navigeer met de pijltoetsen. Enter pakt kaarten op en legt ze neer. B annuleert. D trekt. F legt een kaart op de eindstapel. N zoekt er een plek voor. I leest de stapel voor, T de bovenste kaarten, G de punten.',
   pileEmpty: '{pile}, leeg',
   pileCards: { one: '{pile}, {count} kaart', other: '{pile}, {count} kaarten' },
   columnCards: '{pile}, {down} dicht, {up} open',
@@ -39,6 +39,7 @@ export const messages: AllMessages = {
   fanned: '{pile}, zichtbaar: {cards}',
   canTake: '{name}, geldige zet',
   inHand: '{name}, in de hand',
+  inPile: '{name}, {pile}',
   drawCard: 'Trekken',
   recycle: 'Aflegstapel omdraaien',
   passesLeft: { one: 'nog {count} ronde', other: 'nog {count} rondes' },

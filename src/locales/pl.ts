@@ -36,7 +36,7 @@ export const messages: AllMessages = {
   table: 'Pasjans Klondike',
   tableRole: 'stół do gry',
   tableKeys:
-    'Strzałki zmieniają pozycję. Enter podnosi i kładzie. Esc anuluje. D dobiera. F przenosi kartę na stos bazowy. N szuka dla niej miejsca. I odczytuje stos, T wierzchnie karty, G wynik.',
+    'Strzałki zmieniają pozycję. Enter podnosi i kładzie. B anuluje. D dobiera. F przenosi kartę na stos bazowy. N szuka dla niej miejsca. I odczytuje stos, T wierzchnie karty, G wynik.',
   pileEmpty: '{pile}, brak kart',
   pileCards: {
     one: '{pile}, {count} karta',
@@ -49,6 +49,7 @@ export const messages: AllMessages = {
   fanned: '{pile}, widoczne: {cards}',
   canTake: '{name}, ruch dozwolony',
   inHand: '{name}, w ręce',
+  inPile: '{name}, {pile}',
   drawCard: 'Dobierz',
   recycle: 'Odwróć stos odrzuconych',
   passesLeft: {

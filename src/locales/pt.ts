@@ -31,7 +31,7 @@ export const messages: AllMessages = {
   table: 'Paciência Klondike',
   tableRole: 'mesa de jogo',
   tableKeys:
-    'Use as setas para navegar. Enter pega e solta cartas. Esc cancela. D compra. F envia uma carta para a fundação. N procura um lugar para ela. I lê a pilha, T as cartas de cima e G os pontos.',
+    'Use as setas para navegar. Enter pega e solta cartas. B cancela. D compra. F envia uma carta para a fundação. N procura um lugar para ela. I lê a pilha, T as cartas de cima e G os pontos.',
   pileEmpty: '{pile}, sem cartas',
   pileCards: { one: '{pile}, {count} carta', other: '{pile}, {count} cartas' },
   columnCards: '{pile}, {down} com a face para baixo, {up} com a face para cima',
@@ -39,6 +39,7 @@ export const messages: AllMessages = {
   fanned: '{pile}, mostrando {cards}',
   canTake: '{name}, jogada válida',
   inHand: '{name}, na mão',
+  inPile: '{name}, {pile}',
   drawCard: 'Comprar',
   recycle: 'Virar o descarte',
   passesLeft: {

@@ -38,7 +38,7 @@ export const messages: AllMessages = {
   table: 'Пасьянс «Косынка»',
   tableRole: 'карточный стол',
   tableKeys:
-    'Стрелки — перемещение. Enter — взять или положить. Esc — отмена. D — взять из колоды. F — отправить карту в дом. N — найти ей место. I — прочитать стопку, T — верхние карты, G — очки.',
+    'Стрелки — перемещение. Enter — взять или положить. B — отмена. D — взять из колоды. F — отправить карту в дом. N — найти ей место. I — прочитать стопку, T — верхние карты, G — очки.',
   pileEmpty: '{pile}, пусто',
   pileCards: {
     one: '{pile}, {count} карта',
@@ -51,6 +51,7 @@ export const messages: AllMessages = {
   fanned: '{pile}, видны {cards}',
   canTake: '{name}, ход возможен',
   inHand: '{name}, в руке',
+  inPile: '{name}, {pile}',
   drawCard: 'Взять из колоды',
   recycle: 'Перевернуть сброс',
   passesLeft: {

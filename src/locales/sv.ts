@@ -31,7 +31,7 @@ export const messages: AllMessages = {
   table: 'Patiensen Harpan',
   tableRole: 'spelbord',
   tableKeys:
-    'Navigera med piltangenterna. Enter tar upp och lägger ner kort. Escape avbryter. D drar. F lägger ett kort på grundhögen. N hittar en plats åt det. I läser upp högen, T de översta korten, G poängen.',
+    'Navigera med piltangenterna. Enter tar upp och lägger ner kort. B avbryter. D drar. F lägger ett kort på grundhögen. N hittar en plats åt det. I läser upp högen, T de översta korten, G poängen.',
   pileEmpty: '{pile}, tom',
   pileCards: { one: '{pile}, {count} kort', other: '{pile}, {count} kort' },
   columnCards: '{pile}, {down} med baksidan upp, {up} med framsidan upp',
@@ -39,6 +39,7 @@ export const messages: AllMessages = {
   fanned: '{pile}, visar {cards}',
   canTake: '{name}, tillåtet drag',
   inHand: '{name}, i handen',
+  inPile: '{name}, {pile}',
   drawCard: 'Dra kort',
   recycle: 'Vänd kasthögen',
   passesLeft: { one: '{count} varv kvar', other: '{count} varv kvar' },

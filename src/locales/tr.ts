@@ -32,7 +32,7 @@ export const messages: AllMessages = {
   table: 'Klondike Solitaire oyunu',
   tableRole: 'oyun masası',
   tableKeys:
-    'Ok tuşlarıyla gezinin. Enter kartı alır ve bırakır. Esc iptal eder. D kart çeker. F kartı temeline gönderir. N karta yer bulur. I yığını, T üstteki kartları, G puanı okur.',
+    'Ok tuşlarıyla gezinin. Enter kartı alır ve bırakır. B iptal eder. D kart çeker. F kartı temeline gönderir. N karta yer bulur. I yığını, T üstteki kartları, G puanı okur.',
   pileEmpty: '{pile}, boş',
   pileCards: { one: '{pile}, {count} kart', other: '{pile}, {count} kart' },
   columnCards: '{pile}, {down} kapalı, {up} açık',
@@ -40,6 +40,7 @@ export const messages: AllMessages = {
   fanned: '{pile}, görünenler: {cards}',
   canTake: '{name}, geçerli hamle',
   inHand: '{name}, elde',
+  inPile: '{name}, {pile}',
   drawCard: 'Kart çek',
   recycle: 'Atık destesini çevir',
   passesLeft: { one: '{count} tur kaldı', other: '{count} tur kaldı' },

@@ -38,7 +38,7 @@ export const messages: AllMessages = {
   table: 'Пасьянс «Косинка»',
   tableRole: 'картковий стіл',
   tableKeys:
-    'Стрілки — переміщення. Enter — взяти або покласти. Esc — скасувати. D — взяти з колоди. F — відправити карту в дім. N — знайти їй місце. I — прочитати стос, T — верхні карти, G — очки.',
+    'Стрілки — переміщення. Enter — взяти або покласти. B — скасувати. D — взяти з колоди. F — відправити карту в дім. N — знайти їй місце. I — прочитати стос, T — верхні карти, G — очки.',
   pileEmpty: '{pile}, порожньо',
   pileCards: {
     one: '{pile}, {count} карта',
@@ -51,6 +51,7 @@ export const messages: AllMessages = {
   fanned: '{pile}, відкриті карти: {cards}',
   canTake: '{name}, хід можливий',
   inHand: '{name}, у руці',
+  inPile: '{name}, {pile}',
   drawCard: 'Взяти з колоди',
   recycle: 'Перевернути відбій',
   passesLeft: {

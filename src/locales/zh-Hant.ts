@@ -32,7 +32,7 @@ export const messages: AllMessages = {
   table: '經典接龍',
   tableRole: '牌桌',
   tableKeys:
-    '用方向鍵移動。按Enter鍵拿起或放下牌，按Esc鍵取消。按D翻牌。按F把牌移到收牌區。按N尋找能放的位置。按I朗讀目前的牌堆，按T朗讀各堆最上面的牌，按G朗讀分數。',
+    '用方向鍵移動。按Enter鍵拿起或放下牌，按B鍵取消。按D翻牌。按F把牌移到收牌區。按N尋找能放的位置。按I朗讀目前的牌堆，按T朗讀各堆最上面的牌，按G朗讀分數。',
   pileEmpty: '{pile}，沒有牌',
   pileCards: '{pile}，{count}張牌',
   columnCards: '{pile}，{down}張蓋著，{up}張翻開',
@@ -40,6 +40,7 @@ export const messages: AllMessages = {
   fanned: '{pile}，看得到{cards}',
   canTake: '{name}，可以放這裡',
   inHand: '{name}，拿在手上',
+  inPile: '{name}，{pile}',
   drawCard: '翻牌',
   recycle: '把棄牌放回發牌區',
   passesLeft: '還能翻{count}輪',

@@ -31,7 +31,7 @@ export const messages: AllMessages = {
   table: '克朗代克纸牌接龙',
   tableRole: '牌桌',
   tableKeys:
-    '按方向键移动。按回车键拿起或放下牌。按Esc键取消。按D键翻牌。按F键将牌移到收牌堆。按N键查找可以放的位置。按I键朗读当前牌堆，按T键朗读各堆最上面的牌，按G键朗读得分。',
+    '按方向键移动。按回车键拿起或放下牌。按B键取消。按D键翻牌。按F键将牌移到收牌堆。按N键查找可以放的位置。按I键朗读当前牌堆，按T键朗读各堆最上面的牌，按G键朗读得分。',
   pileEmpty: '{pile}，空',
   pileCards: '{pile}，{count}张牌',
   columnCards: '{pile}，{down}张暗牌，{up}张明牌',
@@ -39,6 +39,7 @@ export const messages: AllMessages = {
   fanned: '{pile}，可见的牌：{cards}',
   canTake: '{name}，可以放在这里',
   inHand: '{name}，已拿起',
+  inPile: '{name}，{pile}',
   drawCard: '翻牌',
   recycle: '将废牌翻回发牌堆',
   passesLeft: '还可翻{count}轮',

@@ -30,7 +30,7 @@ function intents(device) {
       pause: between(30, 280),
       apart: offset(0, apart),
     }),
-    fc.record({ type: fc.constantFrom('drop', 'cancel'), press, to: offset(20, 400) }),
+    fc.record({ type: fc.constantFrom('drop', 'cancel'), press, to: offset(30, 400) }),
   );
   // The next thing is done either somewhere else at once, or anywhere after a pause.
   const next = fc.oneof(
@@ -76,7 +76,7 @@ class Hand {
   }
 
   hear(gesture) {
-    if (gesture) this.heard.push(gesture.type === 'double-tap' && !gesture.isQuick ? 'slow' : gesture.type);
+    if (gesture) this.heard.push(gesture.previous ? (gesture.isQuick ? 'double-tap' : 'slow') : gesture.type);
   }
 
   perform(intent) {
@@ -108,13 +108,27 @@ describe('the gesture recogniser', () => {
         expect(hand.heard).to.deep.equal(list.flatMap(([{ type }]) => MEANT[type]));
       }));
 
-    it(`pairs any run of quick taps of a ${device}`, () =>
+    it(`links any run of quick taps of a ${device}`, () =>
       check(fc.array(between(20, 280), { maxLength: 9 }), (pauses) => {
         const hand = new Hand(device);
         pauses.forEach((pause, index) => (hand.wait(pause), hand.press(STILL, { count: index + 1 })));
-        expect(hand.heard).to.deep.equal(pauses.map((_, index) => (index % 2 ? 'double-tap' : 'tap')));
+        expect(hand.heard).to.deep.equal(pauses.map((_, index) => (index ? 'double-tap' : 'tap')));
       }));
   }
+
+  it('ends a short drag as a tap, but not a long one that has come back', () => {
+    const hand = new Hand('finger');
+    hand.press({ held: 60, path: [{ x: 18, y: 0 }] });
+    hand.wait(100);
+    hand.press({
+      held: 60,
+      path: [
+        { x: 60, y: 0 },
+        { x: 0, y: 0 },
+      ],
+    });
+    expect(hand.heard).to.deep.equal(['drag', 'tap', 'drag', 'drag', 'drop']);
+  });
 
   it('goes by the system’s count for a mouse that has not moved', () => {
     const hand = new Hand('mouse');

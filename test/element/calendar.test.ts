@@ -33,6 +33,12 @@ async function winDay(table, date) {
 }
 
 describe('the calendar', () => {
+  it('has its days in an application, so that NVDA passes the arrows on', async () => {
+    const table = await mount({ controls: 'calendar' });
+    await table.open('calendar');
+    expect(table.find('[role=application] [role=grid]').contains(table.focused)).to.be.true;
+  });
+
   it('opens with focus on today, and follows the keys of a date grid', async () => {
     const table = await mount({}, PHONE);
     await table.open('calendar');

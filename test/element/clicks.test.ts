@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { click, doubleClick, msAgo, offset, pointOn } from '../support/input.js';
+import { click, clicks, doubleClick, offset, pointOn } from '../support/input.js';
 import { MIDGAME, position } from '../support/positions.js';
 import { home, mount, mountGame, toColumn } from '../support/table.js';
 
@@ -41,10 +41,12 @@ describe('clicks', () => {
   it('draw once each, however fast, and turn the waste over any number of times', async () => {
     const table = await mount({ deal: 1 }, { duration: '2s' });
     const { stock } = table.game.position;
-    for (let clicks = 1; clicks <= 50; clicks++) {
-      await click(table.pile('stock'), { clickCount: clicks });
-      if (clicks === 24)
-        expect(table.find('[data-pile=stock] [role=button]').ariaLabel).to.equal('Turn the waste over');
+    for (let count = 1; count <= 50; count++) {
+      await click(table.pile('stock'), { clickCount: count, after: 50 });
+      if (count === 24)
+        expect(table.find('[data-pile=stock] [role=button]').ariaLabel).to.equal(
+          'Turn the waste over, Stock',
+        );
     }
     expect(table.game.moveCount).to.equal(50);
     expect(table.game.position.stock).to.deep.equal(stock);
@@ -127,9 +129,8 @@ describe('a double click', () => {
   it('sends the card that was first clicked and no other, even with a third click', async () => {
     const columns = ['| KS', '| KC', '| KD', '| KH', '| QS'];
     const table = await mountGame({ position: position({ waste: '2C AC', columns }) });
-    const point = pointOn(table.card('AC'));
-    for (const clickCount of [1, 2, 3]) await click(point, { clickCount });
-    expect(table.game.history).to.deep.equal([home('AC')]);
+    await clicks(Array(3).fill(table.card('AC')), 90);
+    expect([table.game.history, table.selected]).to.deep.equal([[home('AC')], []]);
   });
 
   it('that closes a dialog does not reach the stock beneath it', async () => {
@@ -165,9 +166,7 @@ describe('tap-to-move', () => {
   it('sends one card for a double-click, and leaves the next unselected', async () => {
     const columns = ['| KS', '| KC', '| KD', '| KH', '| QS'];
     const table = await mountGame({ position: position({ waste: '2C AC', columns }) }, { 'tap-to-move': '' });
-    const point = pointOn(table.card('AC'));
-    await click(point, msAgo(150));
-    await click(point, { clickCount: 2 });
+    await clicks(Array(2).fill(table.card('AC')), 150);
     expect([table.game.history, table.selected]).to.deep.equal([[home('AC')], []]);
   });
 

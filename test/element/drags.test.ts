@@ -1,16 +1,5 @@
 import { expect } from '@open-wc/testing';
-import {
-  carry,
-  devTools,
-  drag,
-  finger,
-  mouse,
-  msAgo,
-  offset,
-  pointOn,
-  press,
-  tap,
-} from '../support/input.js';
+import { carry, devTools, drag, finger, mouse, offset, pointOn, press, tap, taps } from '../support/input.js';
 import { LAST_MOVE, MIDGAME, position } from '../support/positions.js';
 import { frames, home, mountGame, page, toColumn, until } from '../support/table.js';
 
@@ -141,22 +130,15 @@ describe('touch', () => {
 
   it('sends a card home with a double tap', async () => {
     const table = await mountGame({ position: MIDGAME });
-    const point = pointOn(table.card('AS'));
-    // The stamps keep the taps 100 ms apart on however slow a machine.
-    const start = Date.now() / 1000;
-    for (const [index, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
-      const touchPoints = index % 2 ? [] : [point];
-      await devTools('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + index / 20 });
-    }
-    await until(() => table.game.moveCount);
+    await taps(Array(2).fill(table.card('AS')));
     expect(table.game.history).to.deep.equal([home('AS')]);
   });
 
   it('does not also click what a tap’s move puts under the finger', async () => {
     const table = await mountGame({ position: LAST_MOVE });
-    await tap(table.card('KS'), msAgo(1000));
+    await tap(table.card('KS'));
     await frames();
-    await tap(table.pile('foundation-S'), msAgo(500));
+    await tap(table.pile('foundation-S'));
     await until(() => table.find('[part=cascade]'));
     // The browser sends the tap's click within a frame or two of the touch.
     await frames(5);

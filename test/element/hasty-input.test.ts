@@ -8,13 +8,14 @@ import {
   drag,
   finger,
   mouse,
-  msAgo,
   offset,
   pointOn,
   press,
   tap,
+  taps,
+  touch,
 } from '../support/input.js';
-import { MIDGAME, position } from '../support/positions.js';
+import { LAST_MOVE, MIDGAME, position } from '../support/positions.js';
 import { frames, home, mount, mountGame, page, toColumn, until } from '../support/table.js';
 
 const KINGS = ['| KS', '| KC', '| KD', '| KH', '| QS'];
@@ -76,7 +77,7 @@ describe('a drop', () => {
 describe('a hasty mouse', () => {
   async function driftingClick(target, clickCount = 1, drift = 7) {
     const [from, to] = [pointOn(target), offset(target, drift, 0)];
-    await mouse.down(from, { clickCount });
+    await mouse.down(from, { clickCount, after: clickCount > 1 ? 80 : 1000 });
     await mouse.move(to);
     await mouse.up(to, { clickCount });
   }
@@ -117,8 +118,7 @@ describe('a hasty mouse', () => {
       button.textContent = 'Mute';
       table.el.before(button);
       const points = [pointOn(table.card('AS')), pointOn(button), offset(table.card('AS'), 3, 0)];
-      const times = [300, 200, 100].map(msAgo);
-      for (const [index, point] of points.entries()) await send(point, times[index]);
+      for (const point of points) await send(point, { after: 80 });
       expect(table.game.history).to.deep.equal([]);
     });
   }
@@ -162,17 +162,37 @@ describe('a hasty finger', () => {
   before(() => devTools('Emulation.setTouchEmulationEnabled', { enabled: true }));
   after(() => devTools('Emulation.setTouchEmulationEnabled', { enabled: false }));
 
-  const touch = (type, points, more) =>
-    devTools('Input.dispatchTouchEvent', { type, touchPoints: points, ...more });
+  for (const slip of [12, 18]) {
+    it(`may slide ${slip} px within a tap`, async () => {
+      const table = await mountGame({ position: MIDGAME }, {}, PHONE);
+      for (const target of [table.card('9S'), table.card('TH'), table.pile('stock')])
+        await tap(target, { slip: { x: 0, y: slip } });
+      expect(table.game.history).to.deep.equal([toColumn('9S', 5), 'draw']);
+    });
+  }
 
-  it('may drift within a tap', async () => {
+  it('picks up a card in the next column straight after a move', async () => {
     const table = await mountGame({ position: MIDGAME }, {}, PHONE);
-    for (const card of ['9S', 'TH']) {
-      await finger.down(table.card(card));
-      await finger.move(offset(table.card(card), 12, 0));
-      await finger.up();
-    }
-    expect(table.game.history).to.deep.equal([toColumn('9S', 5)]);
+    await tap(table.card('9S'));
+    await taps([offset(table.card('TD'), 18, 0), offset(table.card('AS'), -18, 0)], { pauseMs: 250 });
+    expect([table.game.history, table.selected]).to.deep.equal([[toColumn('9S', 1)], ['AS']]);
+  });
+
+  it('draws once for each of six quick taps on a slow device', async () => {
+    const table = await mount({ deal: 1 }, PHONE);
+    await devTools('Emulation.setCPUThrottlingRate', { rate: 4 });
+    await taps(Array(6).fill(table.pile('stock')), { pauseMs: 110 });
+    await devTools('Emulation.setCPUThrottlingRate', { rate: 1 });
+    await frames(5);
+    expect(table.game.moveCount).to.equal(6);
+  });
+
+  it('opens a panel with no focus box round its title', async () => {
+    const table = await mount({ controls: 'help' }, PHONE);
+    await press('Tab');
+    await tap(table.button('help'));
+    await until(() => table.dialogTitle && table.focused === table.dialogTitle);
+    expect(getComputedStyle(table.dialogTitle).outlineStyle).to.equal('none');
   });
 
   it('draws and undoes while a thumb rests on the felt', async () => {
@@ -196,12 +216,9 @@ describe('a hasty finger', () => {
     const table = await mount();
     await table.open('help');
     const point = pointOn(table.pile('stock'));
-    const start = Date.now() / 1000;
-    for (const index of [0, 1]) {
-      await touch('touchStart', [point], { timestamp: start + index / 5 });
-      await touch('touchEnd', [], { timestamp: start + index / 5 + 0.05 });
-      await until(() => !table.dialog);
-    }
+    await tap(point);
+    await until(() => !table.dialog);
+    await tap(point, { after: 150 });
     await frames(5);
     expect(table.game.moveCount).to.equal(0);
   });
@@ -219,24 +236,69 @@ describe('a hasty finger', () => {
   });
 });
 
-describe('a screen reader’s touch of no size, and its click', () => {
-  for (const touched of ['stock', 'tableau-2']) {
-    it(`draw once, at the click’s target, when the touch is on ${touched}`, async () => {
-      const table = await mountGame({ position: MIDGAME }, { 'tap-to-move': '' });
-      const init = {
-        bubbles: true,
-        composed: true,
-        isPrimary: true,
-        pointerType: 'touch',
-        width: 0,
-        height: 0,
-      };
-      const target = table.pile(touched).querySelector('[role=button]');
-      for (const type of ['pointerdown', 'pointerup']) target.dispatchEvent(new PointerEvent(type, init));
-      table.pile('stock').querySelector('[role=button]').click();
-      expect(table.game.history).to.deep.equal(['draw']);
+describe('a hasty hand', () => {
+  it('selects nothing with a third click, so the next double-click moves its own card', async () => {
+    const table = await mount({ deal: 32 });
+    await clicks(Array(3).fill(table.card('AD')), 90);
+    await doubleClick(table.card('QS'));
+    expect(table.game.history.map(({ card }) => card)).to.deep.equal(['AD', 'QS']);
+  });
+
+  it('cannot press a button of the win until it has paused', async () => {
+    const table = await mountGame({ position: LAST_MOVE }, { 'no-auto-complete': '' });
+    await doubleClick(table.card('KS'));
+    await until(() => table.dialog);
+    const newGame = table.button('new-game', 'dialog');
+    for (let count = 0; count < 6; count++) await click(newGame, { after: count % 2 ? 90 : 450 });
+    expect([table.game.status, newGame.isConnected]).to.deep.equal(['won', true]);
+    await click(newGame, { after: 700 });
+    await until(() => table.game.status === 'ready');
+  });
+
+  it('can go from the table straight to a button that was there, and on to its question', async () => {
+    const table = await mount({ deal: 1 });
+    await click(table.pile('stock'));
+    await click(table.button('new-game'), { after: 200 });
+    await click(table.button('new-game', 'dialog'), { after: 200 });
+    await until(() => table.game.status === 'ready');
+  });
+
+  it('does not reach the stock with a third click on the scrim', async () => {
+    const table = await mount();
+    await table.open('help');
+    await clicks(Array(3).fill(table.pile('stock')));
+    expect([table.dialog, table.game.moveCount]).to.deep.equal([null, 0]);
+  });
+
+  for (const [name, target, side, by, moves] of [
+    ['below the stock', (table) => table.pile('stock'), 'bottom', 10, ['draw', 'draw']],
+    ['below the waste', (table) => table.card('2H'), 'bottom', 10, [home('2H')]],
+    ['beside a column', (table) => table.card('6D'), 'right', 3, [toColumn('6D', 0)]],
+    ['further from a column', (table) => table.card('6D'), 'right', 20, []],
+  ]) {
+    it(`does not collect with a double-click ${name}`, async () => {
+      const table = await mountGame({ position: MIDGAME }, {}, { width: 1200, height: 800 });
+      const { x, y, width, height } = boxOf(target(table));
+      await doubleClick(
+        side === 'bottom'
+          ? { x: x + width / 2, y: y + height + by }
+          : { x: x + width + by, y: y + height / 2 },
+      );
+      expect(table.game.history).to.deep.equal(moves);
     });
   }
+
+  it('drags the review’s slider, and not a carousel around it', async () => {
+    const table = await mount({ deal: 1, controls: 'review' });
+    await table.play('draw', 'draw', 'draw');
+    await table.open('review');
+    const heard = [];
+    for (const type of ['pointerdown', 'mousedown']) page().addEventListener(type, () => heard.push(type));
+    const slider = table.find('[type=range]');
+    const { left, right, y, height } = boxOf(slider);
+    await drag({ x: right - 5, y: y + height / 2 }, { x: left, y: y + height / 2 });
+    expect([slider.value, heard]).to.deep.equal(['0', []]);
+  });
 });
 
 describe('the keys', () => {

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { fakeClock } from '../support/clock.js';
-import { click, offset, press } from '../support/input.js';
+import { click, devTools, offset, press } from '../support/input.js';
 import { DEAD_END, MIDGAME, TALLEST } from '../support/positions.js';
 import { create, frames, home, mountGame, page, toColumn, until } from '../support/table.js';
 
@@ -55,7 +55,7 @@ describe('the keyboard', () => {
     await press('4', 'Enter');
     expect(table.said).to.equal('9 of Spades cannot go to Column 4.');
     await press('2');
-    expect(table.focused.ariaLabel).to.equal('10 of Diamonds, legal move');
+    expect(table.focused.ariaLabel).to.equal('10 of Diamonds, legal move, Column 2, 6 face down, 1 face up');
     await press('Space');
     expect(table.game.history).to.deep.equal([toColumn('9S', 1)]);
     expect(table.said).to.match(/^Moved 9 of Spades and 2 more cards to Column 2\. Turned up \w+ of \w+\.$/);
@@ -117,12 +117,45 @@ describe('the keyboard', () => {
     expect(table.said).to.equal('No card to pick up there.');
   });
 
-  it('puts the cards back on Escape', async () => {
-    const table = await focusedTable();
-    await press('4', 'Enter', 'Escape');
-    expect(table.selected).to.deep.equal([]);
-    expect(table.said).to.equal('Put back King of Hearts.');
+  for (const key of ['Escape', 'b']) {
+    it(`puts the cards back on ${key}`, async () => {
+      const table = await focusedTable();
+      await press('4', 'Enter', key);
+      expect(table.selected).to.deep.equal([]);
+      expect(table.said).to.equal('Put back King of Hearts.');
+    });
+  }
+
+  it('draws once for a held D, on the table and after Help has closed', async () => {
+    const table = await focusedTable({}, { deal: 1, passes: 2 });
+    const hold = async () => {
+      for (const autoRepeat of [false, true, true])
+        await devTools('Input.dispatchKeyEvent', { type: 'keyDown', key: 'd', code: 'KeyD', autoRepeat });
+    };
+    await hold();
+    await table.open('help');
+    await press('Escape');
+    await hold();
+    expect(table.game.history).to.deep.equal(['draw', 'draw']);
   });
+
+  for (const [browser, init] of [
+    ['Chrome', { isComposing: true, keyCode: 229 }],
+    ['Safari', { isComposing: false, keyCode: 229 }],
+  ]) {
+    it(`leaves Enter and Escape to an input method, as ${browser} reports them`, async () => {
+      const table = await mountGame({ deal: 1 });
+      await table.open('settings');
+      const field = table.find('[name=deal]');
+      field.value = '５';
+      for (const key of ['Enter', 'Escape']) {
+        const event = new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true, ...init });
+        expect(field.dispatchEvent(event), key).to.be.true;
+      }
+      await table.el.ready;
+      expect([table.game.deal, field.isConnected]).to.deep.equal([1, true]);
+    });
+  }
 
   it('has keys for draw, foundation, undo, redo and hint', async () => {
     const table = await focusedTable();
@@ -203,11 +236,27 @@ describe('a screen reader', () => {
     ]);
   });
 
+  it('finds the pile in the name of each button, as VoiceOver and TalkBack need', async () => {
+    const table = await mountGame({ position: MIDGAME, draw: 3 });
+    const names = table.all('[data-pile] [role=button]').map((button) => button.ariaLabel);
+    expect(names.slice(0, 9)).to.deep.equal([
+      'Draw, Stock',
+      '2 of Hearts, Waste, 2 cards, showing 4 of Clubs and 2 of Hearts',
+      'Space for an Ace, Clubs foundation',
+      'Space for an Ace, Diamonds foundation',
+      'Ace of Hearts, Hearts foundation',
+      'Space for an Ace, Spades foundation',
+      '9 of Spades, Column 1, 6 face down, 3 face up',
+      '8 of Hearts, Column 1',
+      '7 of Clubs, Column 1',
+    ]);
+  });
+
   it('finds the card in hand by its name, while its role stays the same', async () => {
     const table = await focusedTable();
     await press('4', 'Enter');
     expect([table.focused.ariaLabel, table.focused.ariaPressed]).to.deep.equal([
-      'King of Hearts, in hand',
+      'King of Hearts, in hand, Column 4, 1 face down, 1 face up',
       null,
     ]);
   });
@@ -230,11 +279,11 @@ describe('a screen reader', () => {
     page().append(table.el);
     const name = () => table.find('[data-pile=stock] [role=button]')?.ariaLabel;
     await until(name);
-    expect(name()).to.equal('Dealing');
+    expect(name()).to.equal('Dealing, Stock');
     resolve(null);
     await table.el.ready;
     await table.set({ paused: true });
-    expect(name()).to.equal('Paused');
+    expect(name()).to.equal('Paused, Stock');
   });
 
   it('has keys that read the pile, the top cards and the score, also on a readonly table', async () => {

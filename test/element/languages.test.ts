@@ -29,7 +29,7 @@ describe('the language', () => {
           `${width} px`,
         ).to.deep.equal([]);
       }
-      const name = table.card('AS').ariaLabel;
+      const name = table.card('AS').ariaLabel.split(/[,،、，]/)[0];
       expect(name).to.contain(messages.suitS);
       await table.play(home('AS'));
       expect(table.said).to.contain(name).and.not.contain('Moved');

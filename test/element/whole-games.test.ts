@@ -112,7 +112,7 @@ describe('a whole game', () => {
       const name = `${RANKS[move.card[0]] ?? move.card[0]} of ${SUITS[move.card[1]]}`;
       await pressUntil('ArrowRight', (focused) => from.contains(focused));
       await press('End');
-      await pressUntil('ArrowUp', (focused) => focused.ariaLabel === name);
+      await pressUntil('ArrowUp', (focused) => focused.ariaLabel.startsWith(name));
       if (move.to === 'foundation') await press('f');
       else await press('Enter', String(Number(move.to.at(-1)) + 1), 'Space');
       await table.el.updateComplete;

@@ -15,8 +15,14 @@ export async function emulateMedia(features = {}) {
   await devTools('Emulation.setEmulatedMedia', { features: list });
 }
 
-/** Dates an input event in the past, which puts a pause before the next one without waiting. */
-export const msAgo = (ms) => ({ timestamp: (Date.now() - ms) / 1000 });
+/** The time of the last input event. Each is stamped from this, so the machine's speed never changes a gesture. */
+let handTime = Date.now();
+
+/** The parameters of an event that comes `after` so many milliseconds. */
+export const stamped = ({ after = 20, ...more } = {}) => ({ timestamp: (handTime += after) / 1000, ...more });
+
+/** Unless a test gives its own `after`, a press comes after a pause that makes it a gesture of its own. */
+const PAUSE = { after: 1000 };
 
 /** A point near the top of an element, which shows even of a covered card. */
 export function pointOn(target) {
@@ -29,9 +35,9 @@ export const offset = (target, x, y) => ({ x: pointOn(target).x + x, y: pointOn(
 
 const mouseEvent = (type, target, more) => ({
   method: 'Input.dispatchMouseEvent',
-  params: { type, ...pointOn(target), button: 'left', clickCount: 1, ...more },
+  params: { type, ...pointOn(target), button: 'left', clickCount: 1, ...stamped(more) },
 });
-const mouseDown = (target, more) => mouseEvent('mousePressed', target, { buttons: 1, ...more });
+const mouseDown = (target, more) => mouseEvent('mousePressed', target, { buttons: 1, ...PAUSE, ...more });
 const mouseUp = (target, more) => mouseEvent('mouseReleased', target, more);
 
 export const mouse = {
@@ -40,45 +46,57 @@ export const mouse = {
   up: (target, more = {}) => sendBatch([mouseUp(target, more)]),
 };
 
-const touchEvent = (type, targets, more = {}) =>
-  devTools('Input.dispatchTouchEvent', {
+const touchEvent = (type, targets, more = {}) => ({
+  method: 'Input.dispatchTouchEvent',
+  params: {
     type,
-    touchPoints: targets.map((target, id) => ({ ...pointOn(target), id })),
-    ...more,
-  });
+    touchPoints: targets.map((target, id) => ({ id, ...pointOn(target) })),
+    ...stamped({ ...(type === 'touchStart' && PAUSE), ...more }),
+  },
+});
+
+export const touch = (...args) => sendBatch([touchEvent(...args)]);
 
 /** The browser acknowledges a touch before the page has had it, so this waits for the event that follows. */
-async function delivered(send, type) {
-  const heard = new Promise((resolve) => addEventListener(type, resolve, { once: true }));
-  await send();
-  await heard;
+async function delivered(send, type, count = 1) {
+  const { promise, resolve } = Promise.withResolvers();
+  const hear = () => --count || resolve();
+  addEventListener(type, hear);
+  await Promise.all([send(), promise]);
+  removeEventListener(type, hear);
 }
 
 export const finger = {
-  down: (...targets) => touchEvent('touchStart', targets),
-  move: (...targets) => touchEvent('touchMove', targets),
-  up: () => delivered(() => touchEvent('touchEnd', []), 'touchend'),
-  cancel: () => delivered(() => touchEvent('touchCancel', []), 'pointercancel'),
+  down: (...targets) => touch('touchStart', targets),
+  move: (...targets) => touch('touchMove', targets),
+  up: () => delivered(() => touch('touchEnd', []), 'touchend'),
+  cancel: () => delivered(() => touch('touchCancel', []), 'pointercancel'),
 };
 
 export async function click(target, more = {}) {
-  await sendBatch([mouseDown(target, more), mouseUp(target, more)]);
+  await sendBatch([mouseDown(target, more), mouseUp(target, { ...more, after: 20 })]);
 }
 
 /** Clicks each target in turn, `pauseMs` apart by the events' own times, counted as a system counts them. */
 export async function clicks(targets, pauseMs = 100) {
-  const start = Date.now() - targets.length * pauseMs;
   for (const [index, point] of targets.map(pointOn).entries()) {
-    await click(point, { clickCount: index + 1, timestamp: (start + index * pauseMs) / 1000 });
+    await click(point, { clickCount: index + 1, ...(index && { after: pauseMs }) });
   }
 }
 
 export const doubleClick = (target) => clicks([target, target], 20);
 
-export async function tap(target, more = {}) {
-  await touchEvent('touchStart', [target], more);
-  await delivered(() => touchEvent('touchEnd', [], more), 'touchend');
+/** Taps each target in turn, without waiting for the page between them. `slip` is how far each tap slides. */
+export async function taps(targets, { pauseMs = 100, slip = { x: 0, y: 0 }, ...first } = {}) {
+  const events = targets.flatMap((target, index) => [
+    touchEvent('touchStart', [target], index ? { after: pauseMs } : first),
+    ...(slip.x || slip.y ? [touchEvent('touchMove', [offset(target, slip.x, slip.y)])] : []),
+    touchEvent('touchEnd', []),
+  ]);
+  await delivered(() => sendBatch(events), 'touchend', targets.length);
 }
+
+export const tap = (target, more = {}) => taps([target], more);
 
 /** Presses on `from` and moves to `to`, without letting go. */
 export async function carry(device, from, to) {

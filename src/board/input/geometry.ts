@@ -10,6 +10,10 @@ export interface Box extends Point {
 
 export const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
 
+/** It is 0 inside the box. */
+export const distanceTo = ({ x, y }: Point, box: Box): number =>
+  Math.hypot(Math.max(0, box.x - x, x - box.x - box.width), Math.max(0, box.y - y, y - box.y - box.height));
+
 /** The share of `a` that lies over `b`. */
 export function shareOver(a: Box, b: Box): number {
   const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);

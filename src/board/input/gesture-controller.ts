@@ -1,22 +1,16 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { GestureRecognizer, type Gesture, type PointerSample } from './gestures.js';
+import { Burst, isOnTable, targetOf, type Target } from './layers.js';
+import { keepFromCarousel } from './pointer.js';
 
-const TABLE = 'klondike-table';
-/** What can appear or go under the pointer in the middle of a gesture. */
-const LAYERS = `button, dialog, .scrim, .backdrop, .cascade, ${TABLE}`;
-/** The click for a press comes within this many milliseconds of its release. */
-const CLICK_DELAY_MS = 400;
+/** A busy page can get several releases before the first one's click. Older ones will never get theirs. */
+const MAX_AWAITED = 4;
 
-interface Target {
-  readonly element: Element;
-  readonly layer: Element | null;
-  /** A button with another text is another button, as Stop is to "Watch it play". */
-  readonly label: string | null;
-}
-
-function targetOf(element: Element | null): Target {
-  const layer = element?.closest(LAYERS) ?? null;
-  return { element: element!, layer, label: layer?.localName === 'button' ? layer.textContent : null };
+/** A release whose click has not come yet. */
+interface Release {
+  readonly gesture: Gesture<Target>;
+  /** With `deferred`, the gesture has had no effect yet, and takes place where the click lands. */
+  readonly click: 'allowed' | 'stopped' | 'deferred';
 }
 
 const sampleOf = (event: MouseEvent & Partial<PointerEvent>): PointerSample => ({
@@ -30,16 +24,19 @@ const sampleOf = (event: MouseEvent & Partial<PointerEvent>): PointerSample => (
 /**
  * Feeds every pointer event in the element to one `GestureRecognizer`. The table gets its gestures as `gesture` events.
  * Buttons and the scrim keep the browser's `click`, which is stopped here if it was not meant for them.
+ *
+ * A click is matched with its release by order and target, because its time, id and pointer type can all differ.
  */
 export class GestureController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #recognizer = new GestureRecognizer<Target>();
-  /** The press that the next click belongs to. */
-  #released:
-    { readonly layer: Element | null; readonly time: number; readonly isIgnored: boolean } | undefined;
+  #burst: Burst | undefined;
+  /** The latest is first. */
+  #releases: Release[] = [];
+  /** Whether the press is a touch of no size, which from VoiceOver may not be on the thing that is meant. */
+  #isSizeless = false;
   /** Removes the listeners that are on the window during a press. */
   #windowListeners: AbortController | undefined;
-  #root: ShadowRoot | undefined;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -48,8 +45,9 @@ export class GestureController implements ReactiveController {
 
   hostConnected(): void {
     addEventListener('pointerup', this.#onPageUp, true);
-    if (this.#root) return;
-    const root = (this.#root = this.#host.shadowRoot!);
+    if (this.#burst) return;
+    const root = this.#host.shadowRoot!;
+    this.#burst = new Burst(root);
     const listen = <Type extends keyof HTMLElementEventMap>(
       type: Type,
       handle: (event: HTMLElementEventMap[Type]) => void,
@@ -60,6 +58,7 @@ export class GestureController implements ReactiveController {
     listen('pointerup', (event) => this.#onUp(event));
     listen('pointercancel', (event) => this.#deliver(this.#recognizer.cancel(event.pointerId)));
     listen('click', (event) => this.#onClick(event));
+    keepFromCarousel(root, (target) => target.localName === 'input' && root.contains(target));
   }
 
   hostDisconnected(): void {
@@ -70,9 +69,13 @@ export class GestureController implements ReactiveController {
   readonly #onPageUp = (): void => this.#recognizer.upOnPage();
 
   #onDown(event: PointerEvent): void {
-    this.#released = undefined;
+    // A mouse's click is never late.
+    if (event.pointerType === 'mouse') this.#releases = [];
     if (event.button) return;
-    this.#deliver(this.#recognizer.down({ ...sampleOf(event), target: targetOf(event.target as Element) }));
+    // iOS gives no size at the release of any touch, so only the press tells.
+    this.#isSizeless = event.pointerType === 'touch' && event.width < 1;
+    const target = targetOf(event.target as Element);
+    this.#deliver(this.#recognizer.down({ ...sampleOf(event), target }));
     if (!this.#recognizer.isPressed || this.#windowListeners) return;
     const options = { signal: (this.#windowListeners = new AbortController()).signal, capture: true };
     addEventListener('blur', ({ target }) => target === window && this.#cancel(), options);
@@ -81,9 +84,8 @@ export class GestureController implements ReactiveController {
       (other) => other.composedPath().includes(this.#host) || this.#cancel(),
       options,
     );
-    if (!(event.target as Element).closest(TABLE)) return;
     // The browser would drag the page's selection, or a draggable ancestor, instead of the card.
-    addEventListener('dragstart', (drag) => drag.preventDefault(), options);
+    if (isOnTable(target)) addEventListener('dragstart', (drag) => drag.preventDefault(), options);
   }
 
   #onMove(event: PointerEvent): void {
@@ -95,43 +97,55 @@ export class GestureController implements ReactiveController {
   }
 
   #onUp(event: PointerEvent): void {
-    const gesture = this.#recognizer.up(sampleOf(event));
-    // VoiceOver sends a touch of no size, which may be elsewhere, before the click that says what is meant.
-    const isVirtual = event.pointerType === 'touch' && !event.width && gesture?.type !== 'drop';
-    const isIgnored = !gesture || this.#isIgnored(gesture);
-    const layer = gesture?.press.target.layer ?? null;
-    // A browser makes no click for a finger that taps while another one rests on the screen.
-    const needsClick =
-      !isIgnored && !event.isPrimary && gesture.type !== 'drop' && layer instanceof HTMLButtonElement;
-    if (needsClick) layer.click();
-    if (!isVirtual) this.#released = { layer, time: event.timeStamp, isIgnored: isIgnored || needsClick };
-    this.#deliver(gesture && (isVirtual || isIgnored) ? { ...gesture, type: 'cancel' } : gesture);
+    const point = sampleOf(event);
+    const gesture = this.#recognizer.up(point);
+    if (!gesture) {
+      // The press was cancelled or began elsewhere, but a mouse still clicks.
+      const press = { ...point, target: targetOf(event.target as Element) };
+      if (point.isMouse) this.#releases = [{ gesture: { type: 'cancel', press, point }, click: 'stopped' }];
+      return;
+    }
+    const isTap = gesture.type === 'tap';
+    const { layer } = gesture.press.target;
+    const click = this.#burst!.isSurprise(gesture)
+      ? 'stopped'
+      : isTap && this.#isSizeless
+        ? 'deferred'
+        : 'allowed';
+    // A browser makes no click for a finger that drags, or that taps while another one rests on the screen.
+    if (point.isMouse || (isTap && event.isPrimary))
+      this.#releases = [{ gesture, click } as const, ...this.#releases].slice(0, MAX_AWAITED);
+    else if (isTap && click === 'allowed' && layer instanceof HTMLButtonElement) layer.click();
+    this.#deliver(click === 'allowed' ? gesture : { ...gesture, type: 'cancel' });
   }
 
-  /** The second tap of a double tap is ignored if the first one has changed what lies under the pointer. */
-  #isIgnored(gesture: Gesture<Target>): boolean {
-    if (gesture.type !== 'double-tap') return false;
-    const { x, y, target } = gesture.first;
-    const isSame = ({ layer, label }: Target) => layer === target.layer && label === target.label;
-    return !isSame(gesture.press.target) && !isSame(targetOf(this.#root!.elementFromPoint(x, y)));
-  }
-
-  #onClick(event: MouseEvent): void {
+  #onClick(event: MouseEvent & Partial<PointerEvent>): void {
     const target = targetOf(event.target as Element);
+    const release = this.#claim(event, target);
     // The host handles its own slotted content.
-    if (!this.#root!.contains(target.element)) return;
-    const released = this.#released;
-    // A key or assistive technology clicks without a press, and usually with a count of 0.
-    if (!released || !event.detail || event.timeStamp - released.time > CLICK_DELAY_MS) {
+    if (!this.#host.shadowRoot!.contains(target.element)) return;
+    if (release?.click === 'deferred')
+      return this.#deliver({ ...release.gesture, press: { ...release.gesture.press, target } });
+    if (!release) {
+      // A key, a script or assistive technology clicks without a press.
       const press = { ...sampleOf(event), target };
-      return this.#deliver({ type: 'tap', press, point: press });
+      return event.pointerType === 'touch' ? undefined : this.#deliver({ type: 'tap', press, point: press });
     }
     // A tap on the table has had its effect already, and a drag that selects text can end on the scrim.
-    const isStray =
-      target.layer !== released.layer && (released.layer?.matches(TABLE) || target.layer?.matches('.scrim'));
-    if (!released.isIgnored && !isStray) return;
-    if (!target.layer?.matches(TABLE)) event.stopPropagation();
+    const pressed = release.gesture.press.target;
+    const isStray = target.layer !== pressed.layer && (isOnTable(pressed) || target.layer?.matches('.scrim'));
+    if (release.click === 'allowed' && !isStray) return;
+    if (!isOnTable(target)) event.stopPropagation();
     event.preventDefault();
+  }
+
+  /** Takes the release that a click belongs to. A click with a count of 0 can belong only to a deferred one. */
+  #claim({ detail }: MouseEvent, { layer }: Target): Release | undefined {
+    const [latest] = this.#releases;
+    const onLayer = () => this.#releases.find(({ gesture }) => gesture.press.target.layer === layer);
+    const release = latest?.click === 'deferred' ? latest : detail ? (onLayer() ?? latest) : undefined;
+    this.#releases = this.#releases.filter((other) => other !== release);
+    return release;
   }
 
   #cancel(): void {
@@ -141,7 +155,7 @@ export class GestureController implements ReactiveController {
   #deliver(gesture: Gesture<Target> | undefined): void {
     if (!gesture) return;
     if (!this.#recognizer.isPressed) this.#windowListeners = void this.#windowListeners?.abort();
-    const { layer } = gesture.press.target;
-    if (layer?.matches(TABLE)) layer.dispatchEvent(new CustomEvent('gesture', { detail: gesture }));
+    const { target } = gesture.press;
+    if (isOnTable(target)) target.layer!.dispatchEvent(new CustomEvent('gesture', { detail: gesture }));
   }
 }

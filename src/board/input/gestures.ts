@@ -13,14 +13,20 @@ export interface Press<Target> extends PointerSample {
   readonly target: Target;
 }
 
-export type Gesture<Target> = { readonly press: Press<Target>; readonly point: Point } & (
-  | { readonly type: 'tap' | 'drag' | 'drop' | 'cancel' }
-  /** One that is not quick may also be two taps that were each meant. */
-  | { readonly type: 'double-tap'; readonly first: Press<Target>; readonly isQuick: boolean }
-);
+export interface Gesture<Target> {
+  readonly type: 'tap' | 'drag' | 'drop' | 'cancel';
+  readonly press: Press<Target>;
+  readonly point: PointerSample;
+  /** The tap before, if this one is close enough to it to make a double tap. */
+  readonly previous?: Press<Target>;
+  /** A double tap that is not quick may also be two taps that were each meant. */
+  readonly isQuick?: boolean;
+}
 
 /** A press becomes a drag once it has gone this many pixels. */
 const DRAG_DISTANCE = { mouse: 10, finger: 16 };
+/** A drag that has never gone further than this still ends as a tap. */
+const SLIP_DISTANCE = { mouse: 20, finger: 28 };
 /** The second press of a double tap lands within this many pixels of the first. */
 const DOUBLE_TAP_DISTANCE = { mouse: 12, finger: 30 };
 /** It also comes within this many milliseconds of the first one's release, unless the system counts it later. */
@@ -32,13 +38,17 @@ const deviceOf = ({ isMouse }: PointerSample) => (isMouse ? 'mouse' : 'finger');
 /** Follows the latest press alone, so that a thumb that rests on the screen does not block the other fingers. */
 export class GestureRecognizer<Target> {
   #press: Press<Target> | undefined;
-  #isDragging = false;
+  /** The furthest that the pointer has been from its press. */
+  #reach = 0;
   #clickCount = 0;
-  /** The last tap, if the next one could make it a double tap. */
   #lastTap: { readonly press: Press<Target>; readonly releasedAt: number } | undefined;
 
   get isPressed(): boolean {
     return !!this.#press;
+  }
+
+  get #isDragging(): boolean {
+    return !!this.#press && this.#reach > DRAG_DISTANCE[deviceOf(this.#press)];
   }
 
   /** A second finger cancels the first one's press. If that was a drag, it does nothing else. */
@@ -52,31 +62,29 @@ export class GestureRecognizer<Target> {
 
   /** Takes the system's count of the mouse's clicks, which follows the person's double-click speed. */
   countClicks(count: number): void {
-    this.#clickCount = count;
+    // A touch's `mousedown` comes after its release, and on a busy page after the next press.
+    if (this.#press?.isMouse) this.#clickCount = count;
   }
 
   move(sample: PointerSample): Gesture<Target> | undefined {
     const press = this.#press;
     if (press?.id !== sample.id) return undefined;
-    this.#isDragging ||= distance(press, sample) > DRAG_DISTANCE[deviceOf(press)];
+    this.#reach = Math.max(this.#reach, distance(press, sample));
     return this.#isDragging ? { type: 'drag', press, point: sample } : undefined;
   }
 
   up(sample: PointerSample): Gesture<Target> | undefined {
     const press = this.#press;
     if (press?.id !== sample.id) return undefined;
-    const [wasDragging, last] = [this.#isDragging, this.#lastTap];
+    const [reach, last] = [this.#reach, this.#lastTap];
     this.#reset();
-    if (wasDragging) return { type: 'drop', press, point: sample };
+    if (reach > SLIP_DISTANCE[deviceOf(press)]) return { type: 'drop', press, point: sample };
 
+    this.#lastTap = { press, releasedAt: sample.time };
+    const tap = { type: 'tap', press, point: sample } as const;
     const pause = press.time - (last?.releasedAt ?? -Infinity);
-    const isDouble = !!last && this.#continues(last.press, press, pause);
-    const isQuick = pause <= DOUBLE_TAP_MS.quick;
-    // A quick double tap is complete, so that four quick taps are two double taps.
-    if (!isDouble || !isQuick) this.#lastTap = { press, releasedAt: sample.time };
-    return isDouble
-      ? { type: 'double-tap', press, point: sample, first: last.press, isQuick }
-      : { type: 'tap', press, point: sample };
+    if (!last || !this.#continues(last.press, press, pause)) return tap;
+    return { ...tap, previous: last.press, isQuick: pause <= DOUBLE_TAP_MS.quick };
   }
 
   /** Ends the press, or only that of the pointer with this id. */
@@ -97,11 +105,11 @@ export class GestureRecognizer<Target> {
     if (first.isMouse !== second.isMouse || apart > DOUBLE_TAP_DISTANCE[deviceOf(second)]) return false;
     // The system's count decides for a mouse that has not moved. It gives up after a few pixels, and we do not.
     if (this.#clickCount > 1 || (this.#clickCount === 1 && !apart)) return this.#clickCount > 1;
-    return pause <= DOUBLE_TAP_MS.slow;
+    return pause >= 0 && pause <= DOUBLE_TAP_MS.slow;
   }
 
   #reset(): void {
     this.#press = this.#lastTap = undefined;
-    this.#isDragging = false;
+    this.#reach = 0;
   }
 }

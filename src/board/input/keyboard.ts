@@ -76,15 +76,18 @@ export class KeyboardInput {
     const selection = this.#selection;
     const { pile, card } = this.cursor;
     if (!this.#table.view.interactive) return false;
-    if (key === 'Escape' && selection.current) {
+    if (key === 'b' || (key === 'Escape' && selection.current)) {
+      // NVDA keeps Escape for itself, so there is a second key.
       selection.putBack();
     } else if (key === 'd') {
-      selection.draw();
+      // A key that is held down would spend the passes.
+      if (!isRepeat) selection.draw();
     } else if (key === 'f' || key === 'n') {
       // On the stock, the card just drawn is the one meant.
       const from = pile === 'stock' ? 'waste' : pile;
       const chosen =
         selection.current?.cards[0] ?? (pile === from ? card : movableIn(this.#table.view, from)[0]);
+      if (isRepeat) return true;
       if (!chosen) selection.choose({ pile: from }, 'key');
       else if (key === 'f') selection.sendHome(chosen);
       else this.#goTo(selection.nextTarget(from, chosen));

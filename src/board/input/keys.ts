@@ -6,3 +6,6 @@ export function keyOf({ key, code }: KeyboardEvent): string {
 }
 
 export const hasModifier = (event: KeyboardEvent): boolean => event.ctrlKey || event.metaKey || event.altKey;
+
+/** Whether an input method has the key. Safari ends the composition first, and tells only by the code. */
+export const isComposing = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === 229;

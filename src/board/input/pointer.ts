@@ -2,18 +2,25 @@ import type { ReactiveController } from 'lit';
 import { destinationOf } from '../../core/moves.js';
 import type { PileId } from '../../core/position.js';
 import { shownPiles } from '../view.js';
-import { minus, shareOver, type Point } from './geometry.js';
+import { distanceTo, minus, shareOver, type Point } from './geometry.js';
 import type { SelectedCards, Selection } from './selection.js';
 import type { Surface, TableGesture } from './surface.js';
 import { Taps } from './taps.js';
 
 /** A pile can get a dragged card only if at least this share of the card is over it. */
 const MIN_SHARE = 0.15;
-/** A carousel around the element would take these for a swipe. */
 const SWIPE_EVENTS = ['pointerdown', 'pointermove', 'touchstart', 'touchmove', 'mousedown', 'mousemove'];
+
+/** Stops the events of a drag at `node`, because a carousel around the element would take them for a swipe. */
+export function keepFromCarousel(node: Node, isDrag: (target: Element) => boolean): void {
+  const stop = (event: Event) => isDrag(event.target as Element) && event.stopPropagation();
+  for (const type of SWIPE_EVENTS) node.addEventListener(type, stop, { passive: true });
+}
 
 interface Drag {
   readonly selected: SelectedCards;
+  /** What was selected before, which a tap that has slipped must not lose. */
+  readonly before: SelectedCards | undefined;
   /** Where the press was, in the table's coordinates. */
   readonly start: Point;
 }
@@ -45,9 +52,7 @@ export class PointerInput implements ReactiveController {
       const isOnCard = (target as Element).closest('[data-movable]');
       this.#pressed = button === 2 ? 'right-button' : button ? undefined : isOnCard ? 'card' : 'felt';
     });
-    const keepFromPage = (event: Event) =>
-      (this.#drag || this.#pressed === 'card') && event.stopPropagation();
-    for (const type of SWIPE_EVENTS) table.addEventListener(type, keepFromPage, { passive: true });
+    keepFromCarousel(table, () => !!this.#drag || this.#pressed === 'card');
   }
 
   hostDisconnected(): void {
@@ -70,9 +75,14 @@ export class PointerInput implements ReactiveController {
 
   #onGesture(gesture: TableGesture): void {
     if (gesture.type === 'drag') return this.#onDrag(gesture);
-    if (gesture.type === 'drop') this.#onDrop(gesture);
-    else if (gesture.type !== 'cancel') this.#taps.tap(gesture);
+    if (gesture.type === 'drop' || (gesture.type === 'tap' && this.dropTarget)) this.#onDrop(gesture);
+    else if (gesture.type === 'tap') this.#onTap(gesture);
     this.cancel();
+  }
+
+  #onTap(gesture: TableGesture): void {
+    if (this.#drag) this.#selection.restore(this.#drag.before);
+    this.#taps.tap(gesture);
   }
 
   #onDrag({ press, point }: TableGesture): void {
@@ -81,7 +91,8 @@ export class PointerInput implements ReactiveController {
       this.#pressed = undefined;
       const { pile, card } = table.placeOf(press.target.element) ?? {};
       if (!pile || !card || !table.view.interactive) return;
-      this.#drag = { selected: this.#selection.pickUp(pile, card), start: table.pointOf(press) };
+      const before = this.#selection.current;
+      this.#drag = { before, selected: this.#selection.pickUp(pile, card), start: table.pointOf(press) };
       if (this.#isTrusted) table.setPointerCapture(press.id);
     }
     if (!this.#drag) return;
@@ -103,8 +114,8 @@ export class PointerInput implements ReactiveController {
     } else if (this.#pressed === 'felt') {
       // A press on the stock or an empty pile drags nothing, so it is still a tap if it ends on that pile.
       const pile = table.placeOf(gesture.press.target.element)?.pile;
-      const end = { ...table.pointOf(gesture.point), width: 1, height: 1 };
-      if (pile && shareOver(end, table.boxOfPile(pile))) this.#taps.tap({ ...gesture, type: 'tap' });
+      const end = table.pointOf(gesture.point);
+      if (pile && !distanceTo(end, table.boxOfPile(pile))) this.#taps.tap(gesture);
     }
   }
 

@@ -84,6 +84,11 @@ export class Selection {
     this.clear();
   }
 
+  /** Goes back to what was selected before the last `pickUp`. */
+  restore(selected: SelectedCards | undefined): void {
+    this.#selected = selected;
+  }
+
   clear(): void {
     if (this.#selected) this.#table.requestUpdate();
     this.#selected = undefined;

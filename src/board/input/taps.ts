@@ -2,10 +2,15 @@ import { KING, valueOf, type Card } from '../../core/cards.js';
 import { isSafeAtHome } from '../../core/collecting.js';
 import type { CardMove } from '../../core/moves.js';
 import { bySuit, isColumn, isFoundation, type PileId } from '../../core/position.js';
-import { movableIn, pileIn, type View } from '../view.js';
+import { movableIn, pileIn, shownPiles, type View } from '../view.js';
+import { distanceTo } from './geometry.js';
 import type { Selection } from './selection.js';
 import type { Place, Surface, TableGesture } from './surface.js';
 
+/** A tap this many pixels beside a pile still means that pile. */
+const REACH = 12;
+/** The felt is bare this far from any pile, in card widths. */
+const BARE_DISTANCE = 0.4;
 /** A tap this far below a column's last card, in card heights, still means that column. */
 const REACH_BELOW = 0.35;
 const SHAKE = { transform: [0, -6, 6, -4, 0].map((share) => `translateX(${share}%)`) };
@@ -24,9 +29,12 @@ function bestMove(view: View, pile: PileId, card: Card, homeIfSafe: boolean): Ca
   return homeIfSafe && !isSafeAtHome({ foundations }, card) ? (toColumn ?? home) : (home ?? toColumn);
 }
 
+/** A tap lands on a place, on the bare felt, or on the felt too near a pile to tell. */
+type Spot = Place | 'bare' | undefined;
+
 interface Tap {
-  readonly press: TableGesture['press'];
-  readonly place: Place | undefined;
+  readonly time: number;
+  readonly spot: Spot;
   /** Whether it brought cards to its place, or sent them from there. */
   readonly effect?: 'brought' | 'sent' | undefined;
 }
@@ -44,17 +52,29 @@ export class Taps {
 
   tap(gesture: TableGesture): void {
     if (!this.#table.view.interactive) return;
-    const place = this.#placeOf(gesture);
-    const { press } = gesture;
-    const first =
-      gesture.type === 'double-tap' && gesture.first === this.#last?.press ? this.#last : undefined;
-    const isQuick = gesture.type === 'double-tap' && gesture.isQuick;
-    this.#last = { press, place };
-    // A second tap after a move is ignored, unless it is slow and so may be meant for the uncovered card.
-    if (first?.effect === 'brought' || (first?.effect === 'sent' && isQuick)) return;
-    if (place) this.#last = { press, place, effect: this.#tapOn(place, first?.place?.card) };
-    else if (first && !first.place) this.#table.send({ type: 'collect' });
+    const { press, previous, isQuick } = gesture;
+    const first = previous?.time === this.#last?.time ? this.#last : undefined;
+    const spot = this.#spotOf(gesture);
+    let effect: Tap['effect'];
+    if (typeof spot === 'object') {
+      const before =
+        typeof first?.spot === 'object' && first.spot.pile === spot.pile ? first.spot : undefined;
+      // A tap on a pile straight after a move there is a spare one, unless it is slow and on another card.
+      const isSpare =
+        before &&
+        first?.effect &&
+        (isQuick || (first.effect === 'brought' && this.#isCovering(spot, before)));
+      if (!isSpare) effect = this.#tapOn(spot, before?.card);
+      else if (isQuick && first.effect === 'brought') effect = 'brought';
+    } else if (spot && first?.spot === spot) this.#table.send({ type: 'collect' });
     else this.#selection.putBack();
+    this.#last = { time: press.time, spot, effect };
+  }
+
+  /** Whether the card of `place` is that of `below`, or lies on top of it. */
+  #isCovering(place: Place, below: Place): boolean {
+    const cards = movableIn(this.#table.view, place.pile);
+    return !place.card || cards.indexOf(place.card) >= cards.indexOf(below.card!);
   }
 
   #tapOn({ pile, card }: Place, firstCard: Card | undefined): Tap['effect'] {
@@ -76,16 +96,25 @@ export class Taps {
     return false;
   }
 
-  /** A column reaches to the foot of the table, but well below its cards it is bare felt. */
-  #placeOf({ press }: TableGesture): Place | undefined {
+  #spotOf({ press }: TableGesture): Spot {
     const table = this.#table;
     const { element } = press.target;
     const place = table.placeOf(element);
-    if (!place || !isColumn(place.pile) || element.closest('.slot, .base')) return place;
-    const lastCard = movableIn(table.view, place.pile).at(-1);
-    const { y } = lastCard ? table.boxOfCard(lastCard) : table.boxOfPile(place.pile);
-    return table.pointOf(press).y < y + (1 + REACH_BELOW) * table.boxOfPile('stock').height
-      ? place
-      : undefined;
+    if (element.closest('.slot, .base')) return place;
+    const point = table.pointOf(press);
+    const { width, height } = table.boxOfPile('stock');
+    const distanceOf = ({ pile, card }: Place) =>
+      distanceTo(point, card ? table.boxOfCard(card) : { ...table.boxOfPile(pile), height });
+    const places = shownPiles(table.view).flatMap((pile): Place[] => [
+      { pile },
+      ...movableIn(table.view, pile).map((card) => ({ pile, card })),
+    ]);
+    // Of two that are as near, the later one lies on top.
+    const nearest = places.reduce((best, next) => (distanceOf(next) <= distanceOf(best) ? next : best));
+    if (distanceOf(nearest) <= REACH) return nearest;
+    // A column's element reaches to the foot of the table.
+    const last = place && { pile: place.pile, card: movableIn(table.view, place.pile).at(-1) };
+    if (last && distanceOf(last) < REACH_BELOW * height) return place;
+    return distanceOf(nearest) > BARE_DISTANCE * width ? 'bare' : undefined;
   }
 }

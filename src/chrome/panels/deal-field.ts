@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators/state.js';
+import { isComposing } from '../../board/input/keys.js';
 import { FIRST_DAILY_DATE, LAST_DEAL } from '../../core/deals.js';
 import { DealError, readDealRequest, type DealProblem } from '../../model/deal-reader.js';
 import { plainButton } from '../buttons.js';
@@ -45,7 +46,7 @@ export class KlondikeDealField extends StoreElement {
   #renderInput(): TemplateResult {
     const t = this.state.translator;
     const onKey = (event: KeyboardEvent) => {
-      if (event.key !== 'Enter' || event.isComposing) return;
+      if (event.key !== 'Enter' || isComposing(event)) return;
       event.preventDefault();
       this.#play();
     };

@@ -91,7 +91,7 @@ export class KlondikeHelpPanel extends PanelElement {
       [['←', '→'], t.text('keysAcross')],
       [['↑', '↓'], t.text('keysAlong')],
       [[t.text('keyEnter'), t.text('keySpace')], t.text('keysPick')],
-      [[t.text('keyEscape')], t.text('keysCancel')],
+      [['B', t.text('keyEscape')], t.text('keysCancel')],
       [['1–7'], t.text('keysColumn')],
       [['S', 'W'], t.text('keysTalon')],
       [['D'], t.text('drawCard')],

@@ -36,7 +36,7 @@ function standingsOf(date: string, day: Day | undefined, today: string): Standin
 const clamp = (date: string, today: string): string =>
   [FIRST_DAILY_DATE, [date, lastDayOf(today), LAST_DAILY_DATE].sort()[0]!].sort()[1]!;
 
-/** A month of daily deals, as an ARIA date grid. */
+/** A month of daily deals, as an ARIA date grid. It is in an `application`, or NVDA would keep the arrow keys. */
 export class KlondikeCalendarPanel extends PanelElement {
   static override styles = [PanelElement.styles, calendarStyles];
 
@@ -69,7 +69,9 @@ export class KlondikeCalendarPanel extends PanelElement {
     const left = otherGames.find(({ date }) => !date) ?? otherGames[0];
     return html`
       ${left ? commandButton(this, { type: 'go-back', game: left }, 'secondary') : nothing}
-      ${this.#renderMonth(new Map(days.map((day) => [day.result.date, day])))}
+      <div role="application" aria-labelledby="month">
+        ${this.#renderMonth(new Map(days.map((day) => [day.result.date, day])))}
+      </div>
       ${this.#rules().passes === 'unlimited' ? nothing : paragraph(t.text('mayNotWin'))}
       <ul class="legend" part="legend" aria-hidden="true">
         ${Object.entries(STANDINGS).map(

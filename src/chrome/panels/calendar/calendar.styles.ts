@@ -6,6 +6,12 @@ export const calendarStyles = css`
     gap: 6px;
   }
 
+  .calendar [role='application'] {
+    display: grid;
+    grid-template-columns: inherit;
+    gap: inherit;
+  }
+
   .calendar table {
     width: 100%;
     table-layout: fixed;
