@@ -121,7 +121,7 @@ export const pileStyles = css`
   }
 
   [data-buried] {
-    visibility: hidden;
+    display: none;
   }
 
   klondike-pile path {

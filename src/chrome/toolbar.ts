@@ -98,6 +98,11 @@ export class KlondikeToolbar extends StoreElement {
     `;
   }
 
+  /** The table is measured next, and the readouts can decide how much room it has. */
+  protected override firstUpdated(): void {
+    this.querySelector<StoreElement>('klondike-readouts')?.renderNow();
+  }
+
   /** Renders those of `actions` that are in the menu, or those that are not. Each keeps its own node. */
   #renderButtons(actions: readonly Action[], isMenu: boolean): unknown {
     const isHere = (type: Action) => this.#inMenu.includes(type) === isMenu;

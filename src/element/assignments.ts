@@ -44,7 +44,7 @@ export class Assignments {
     if (value == null || value === '') return (this.#lastState = undefined);
     const game = KlondikeGame.fromJSON(value);
     const saved = game.toJSON();
-    const shown = state.isShown && gameOnTable(state)?.toJSON();
+    const shown = state.hasRendered && gameOnTable(state)?.toJSON();
     const isRepeat = sameJson(saved, this.#lastState) || (shown && equalsIgnoringClock(saved, shown));
     this.#lastState = saved;
     return isRepeat ? undefined : { game, resumed: true };

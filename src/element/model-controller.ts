@@ -31,8 +31,8 @@ export class ModelController {
   readonly #art: CardArtController;
   readonly #announcer: Announcer;
   readonly #assignments = new Assignments();
-  /** A game that is assigned before the first update waits for it, since `storage` may not be set yet. */
-  #earlyAssignment: Assignment | undefined;
+  /** An assigned game that waits for the next update, with the properties as they were when it was assigned. */
+  #waiting: (Assignment & { readonly options: Options }) | undefined;
   /** The model's state at the last render. */
   #rendered: State | undefined;
   #ready: Promise<void> | undefined;
@@ -47,7 +47,7 @@ export class ModelController {
         if ('english' in module) this.#localize.addEnglish(module.english);
       },
     });
-    const sound = new SoundController(host, () => this.state, modules);
+    const sound = new SoundController(host, () => this.#model.state, modules);
     this.#model = new Model(
       browserServices(host, modules, () => this.#viewState()),
       {
@@ -65,18 +65,18 @@ export class ModelController {
     this.#art = new CardArtController(host, modules, onError);
     this.#announcer = new Announcer(host);
     new PageController(host, this.#model);
-    new CustomStatesController(host, () => this.state);
+    new CustomStatesController(host, () => this.#model.state);
     new GestureController(host);
     new FocusController(host, () => this.#provider.consumersUpdated());
   }
 
   get state(): State {
-    return this.#model.state;
+    return (this.#waiting && this.#model.isConfigured ? this.configured() : this.#model).state;
   }
 
-  /** The model, which is given its first options now if something needs a game before the first update. */
+  /** The model, with a game on it even if the first update is still to come. */
   get model(): Model {
-    return this.#model.isConfigured ? this.#model : this.configured();
+    return this.#model.isConfigured && !this.#waiting ? this.#model : this.configured();
   }
 
   get ready(): Promise<void> {
@@ -86,24 +86,32 @@ export class ModelController {
   /** The model, with the properties as they are now. */
   configured(): Model {
     const options = this.#options();
-    const early = this.#earlyAssignment;
-    this.#earlyAssignment = undefined;
-    if (early) this.#model.assign(early.game, early.resumed, options);
-    else if (options !== this.state.options) this.#model.configure(options);
+    const waiting = this.#waiting;
+    this.#waiting = undefined;
+    if (waiting) {
+      const { storageKey, storage } = options;
+      this.#model.assign(waiting.game, waiting.resumed, { ...waiting.options, storageKey, storage });
+    }
+    if (options !== this.#model.state.options) this.#model.configure(options);
     return this.#model;
   }
 
   newGame(request: NewGameRequest): void {
     this.#assignments.forgetGame();
-    this.#earlyAssignment = undefined;
+    this.#waiting = undefined;
     this.#model.newGame(request, this.#options());
   }
 
+  /**
+   * A framework sets properties in any order, so a game waits for the `storage-key` and `storage` that may follow it.
+   * Only a live game on a table that is running cannot wait, as the host may play it at once.
+   */
   assign(read: 'readGame' | 'readState', value: unknown): void {
     const assignment = this.#assignments[read](value, this.state);
     if (!assignment) return;
-    if (this.#model.isConfigured) this.#model.assign(assignment.game, assignment.resumed, this.#options());
-    else this.#earlyAssignment = assignment;
+    this.#waiting = { ...assignment, options: this.#options() };
+    if (read === 'readGame' && this.#model.isConfigured) this.configured();
+    else this.#host.requestUpdate();
   }
 
   /** The event waits for the next update, so that a listener never runs inside a framework's render. */
@@ -117,12 +125,12 @@ export class ModelController {
     const { options } = this.configured().state;
     this.#localize.setOverrides(options.messages);
     this.#art.setSource(options.cardImages);
-    this.#model.onShown();
+    this.#model.onRendered();
   }
 
   render(): TemplateResult {
     const table = { state: this.#viewState(), commands: this.#model };
-    this.#rendered = this.state;
+    this.#rendered = this.#model.state;
     this.#announcer.update(table.state);
     this.#provider.setValue(table);
     return frame({ ...table, announcement: this.#announcer.region, onCourtsNeeded: this.#art.loadCourts });
@@ -137,14 +145,14 @@ export class ModelController {
 
   /** A second of the clock leaves the state as it is, so it reaches the readouts without an update of the tag. */
   #onChange(): void {
-    if (this.state === this.#rendered) this.#provider.updateObservers();
+    if (this.#model.state === this.#rendered) this.#provider.updateObservers();
     else this.#host.requestUpdate();
     this.#events.dispatch();
   }
 
   /** A frozen copy of the properties, which is the last one if none of them has changed. */
   #options(): Options {
-    const last = this.state.options;
+    const last = this.#model.state.options;
     const { elementProperties } = this.#host.constructor as typeof ReactiveElement;
     const names = [...elementProperties.keys()].filter(
       (name) => name !== 'game' && name !== 'state',
@@ -158,7 +166,7 @@ export class ModelController {
   #viewState(): ViewState {
     const { translator, isAwaitingLanguage } = this.#localize;
     const { courts, cardImages } = this.#art;
-    return { ...this.state, translator, isAwaitingLanguage, courts, cardImages };
+    return { ...this.#model.state, translator, isAwaitingLanguage, courts, cardImages };
   }
 
   async #whenReady(): Promise<void> {

@@ -14,7 +14,7 @@ export type GameFacts = Omit<StoredGame, 'saved' | 'status'>;
 export interface Arrival {
   readonly reason: DealReason;
   /** What becomes of a begun game that was there: it is counted as lost, or stays in the list of games. */
-  readonly previous: 'abandoned' | 'restarted' | 'kept';
+  readonly previous: 'abandoned' | 'restarted' | 'unfinished';
   /** A game that somebody chose is `played` or `replaced`, and one that the page opened by itself is `kept`. */
   readonly saveAs: 'played' | 'replaced' | 'kept';
 }
@@ -30,6 +30,15 @@ interface Parts {
 function summaryOf(game: KlondikeGame, date: string | undefined): Omit<EndDetail, 'outcome'> {
   const { deal, rules, score, moveCount, elapsedMs, aids } = game;
   return { deal, rules, date: date ?? null, score, moveCount, elapsedMs, aids };
+}
+
+/** A stored game whose moves are damaged can still be given up. */
+function scoreOf({ saved }: StoredGame): number {
+  try {
+    return KlondikeGame.fromJSON(saved).score;
+  } catch {
+    return 0;
+  }
 }
 
 /**
@@ -61,6 +70,7 @@ export class CurrentGame {
     return this.#isChosen;
   }
 
+  /** Whether it came onto the table in the place of whatever the record has of it, as a host's game does. */
   get isAssigned(): boolean {
     return this.#isAssigned;
   }
@@ -69,10 +79,10 @@ export class CurrentGame {
   place(game: KlondikeGame, facts: GameFacts, { reason, previous, saveAs }: Arrival): void {
     const { store } = this.#parts;
     if (previous !== 'restarted') this.save();
-    const isGivenUp = previous === 'restarted' || (previous === 'abandoned' && store.state.isShown);
-    if (isGivenUp && this.#last?.status === 'playing') this.giveUp(this.#last, previous);
+    const isGivenUp = previous === 'restarted' || (previous === 'abandoned' && store.state.hasRendered);
+    if (isGivenUp && this.#last?.status === 'playing') this.end(this.#last, previous);
     // The host hears nothing of a game that is replaced before anybody has seen it.
-    if (!store.state.isShown) {
+    if (!store.state.hasRendered) {
       store.dropGameEvents();
       this.#score = 0;
     }
@@ -111,10 +121,18 @@ export class CurrentGame {
     this.save();
   }
 
-  /** Counts a begun game as lost. It need not be the one on the table. */
-  giveUp(game: StoredGame, outcome: 'abandoned' | 'restarted'): void {
+  /** Counts a begun game that no move has ended. It need not be the one on the table. */
+  end(game: StoredGame, outcome: EndDetail['outcome']): void {
     const { store, record } = this.#parts;
-    store.fire('klondike-end', { ...summaryOf(KlondikeGame.fromJSON(game.saved), game.date), outcome });
+    const { start, rules, moveCount, elapsedMs, aids } = game.saved;
+    const figures = { score: scoreOf(game), moveCount, elapsedMs, aids };
+    store.fire('klondike-end', {
+      deal: start.deal ?? null,
+      rules,
+      date: game.date ?? null,
+      ...figures,
+      outcome,
+    });
     record.endGame(game);
     this.#parts.onSaved();
   }
@@ -130,7 +148,7 @@ export class CurrentGame {
     this.#followed = unsubscribe && { game, unsubscribe };
   }
 
-  /** Saves what has changed without a move, such as the clock, and takes up moves made while the tag was away. */
+  /** Saves the clock, the pause and the aids. If the host has played the game while the tag was away, that is saved and counted too. */
   save(): void {
     const { store, record } = this.#parts;
     const last = this.#last;

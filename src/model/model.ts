@@ -84,7 +84,7 @@ export class Model implements Commands {
         if (options.dailyDeal && !before.dailyDeal) opener.onOwnDailyDeals();
         return opener.checkDay(false);
       }
-      if (state.isShown && current.stored) nextGame.startForOptions();
+      if (state.hasRendered && current.stored) nextGame.startForOptions();
       // A framework sets the first properties in any order, so until the table is shown an assigned game always wins.
       else if (!current.isAssigned) dealer.wait();
     });
@@ -165,8 +165,8 @@ export class Model implements Commands {
   }
 
   /** The tag has been drawn for the first time. A game that was replaced before that was never seen. */
-  onShown(): void {
-    this.#parts.store.markShown();
+  onRendered(): void {
+    this.#parts.store.markRendered();
   }
 
   setPresence(presence: Presence): void {

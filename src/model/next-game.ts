@@ -22,9 +22,9 @@ interface Parts {
   readonly ask: Listeners['ask'];
 }
 
-type Previous = 'abandoned' | 'kept';
+type Previous = 'abandoned' | 'unfinished';
 
-/** Starts the game that the player or the host asks for. These are the only ways in which a game is given up. */
+/** Starts the game that the player or the host asks for, and says whether that gives up the one on the table. */
 export class NextGame {
   readonly #parts: Parts;
   /** The player's last request and the game that was on the table then, for a host that goes on with it later. */
@@ -61,7 +61,7 @@ export class NextGame {
     this.#startForPlayer(
       { deal: date, ...calendarRulesOf(this.#parts.store.state.options) },
       'daily',
-      'kept',
+      'unfinished',
     );
   }
 
@@ -75,7 +75,7 @@ export class NextGame {
   }
 
   /** Goes on with an unfinished game. One that another tab has given up meanwhile becomes unfinished again. */
-  goBackTo(game: StoredGame, previous: Previous = 'kept'): void {
+  goBackTo(game: StoredGame, previous: Previous = 'unfinished'): void {
     const stored = this.#parts.record.gameOf(game.id);
     this.#parts.dealer.resume(
       { ...(stored ?? game), isPaused: false },
@@ -96,34 +96,41 @@ export class NextGame {
 
   /** For a change of `deal` or of a rule. A deal that the player has left unfinished goes on from there. */
   startForOptions(): void {
-    const { store, dealer, opener, today } = this.#parts;
+    const { store, current, dealer, today } = this.#parts;
     const { state } = store;
     const deal = state.options.deal === 'daily' ? today() : state.options.deal;
-    const begun = deal && gameOfDeal(opener.otherGames, deal, state);
-    if (begun) this.goBackTo(begun, 'abandoned');
+    const begun = deal && gameOfDeal(this.#unfinishedGames(), deal, state);
+    if (begun && begun.id === current.stored?.id) dealer.cancel();
+    else if (begun) this.goBackTo(begun, 'abandoned');
     else dealer.deal({ deal }, { reason: 'host', previous: 'abandoned', saveAs: 'kept' });
   }
 
-  /** For `game` and `state`. An earlier or later state of an unfinished game takes that game's place, and ends nothing. */
+  /** For `game` and `state`. An earlier or later move of an unfinished game takes that game's place, and does not give it up. */
   assign(game: KlondikeGame, resumed: boolean): void {
-    const { record, current, dealer, opener } = this.#parts;
-    const assigned = { saved: game.toJSON() as SavedFields };
+    const { record, current, dealer } = this.#parts;
+    const assigned = { saved: game.toJSON() as SavedFields, status: game.status };
     const mine = current.stored;
-    const unfinished = [
-      ...(mine?.status === 'playing' ? [mine] : []),
-      ...(game.status === 'ready' ? [] : opener.otherGames),
-    ];
-    const same = resumed ? unfinished.find((other) => isSameGame(other, assigned)) : undefined;
+    const same =
+      game.status === 'ready'
+        ? undefined
+        : this.#unfinishedGames().find((other) => isSameGame(other, assigned));
+    if (same && game.status === 'won') current.end({ ...same, ...assigned }, 'won');
     const { id = record.newGameId(), date, begunAt, grade } = same ?? {};
     dealer.place(
       game,
       { id, date, begunAt, grade, hasHostRules: true },
       {
         reason: resumed ? 'resume' : 'host',
-        previous: id === mine?.id ? 'kept' : 'abandoned',
+        previous: id === mine?.id ? 'unfinished' : 'abandoned',
         saveAs: 'replaced',
       },
     );
+  }
+
+  /** The game on the table comes first. */
+  #unfinishedGames(): StoredGame[] {
+    const { current, opener } = this.#parts;
+    return [...(current.stored?.status === 'playing' ? [current.stored] : []), ...opener.otherGames];
   }
 
   #startForPlayer(request: NewGameRequest, reason: PlayerDealReason, previous: Previous): void {
@@ -134,9 +141,9 @@ export class NextGame {
 
   /** A day that has been begun goes on where it was left. */
   #begin(request: NewGameRequest, reason: Order['reason'], previous: Previous): void {
-    const { dealer, opener } = this.#parts;
+    const { dealer } = this.#parts;
     const date = typeof request.deal === 'string' ? request.deal : undefined;
-    const begun = date && opener.otherGames.find((game) => game.date === date);
+    const begun = date && this.#unfinishedGames().find((game) => game.date === date);
     if (begun) return this.goBackTo(begun, previous);
     const notice = date ? ({ message: 'dailyOf', values: { date: new Date(date) } } as const) : undefined;
     dealer.deal(request, { reason, previous, saveAs: 'played', notice });

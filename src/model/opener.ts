@@ -76,18 +76,22 @@ export class Opener {
     const { store, dealer } = this.#parts;
     const { game, deal, phase } = store.state;
     if (phase === 'dealing' || !deal?.date || game.status !== 'ready') return;
-    dealer.deal({ ...game.rules, deal: deal.date }, { reason: 'host', previous: 'kept', saveAs: 'kept' });
+    dealer.deal(
+      { ...game.rules, deal: deal.date },
+      { reason: 'host', previous: 'unfinished', saveAs: 'kept' },
+    );
   }
 
   /** The game is never changed under a drag, or while another is on its way. */
   update({ phase, presence, isDragging }: State): void {
-    const { record, dealer } = this.#parts;
+    const { record, current, dealer } = this.#parts;
+    this.#day ||= this.#parts.today();
     if (isDragging || dealer.lookup) return;
     if (this.#awaitsFirstRead && !record.isUnread) {
       this.#awaitsFirstRead = false;
       this.#onFirstRead();
     } else if (phase === 'dealing') {
-      if (!record.isLoading) this.#open([]);
+      if (!record.isLoading) this.#open(current.stored?.status === 'playing' ? [current.stored] : []);
     } else if (this.#hasNews && presence !== 'absent') {
       this.#hasNews = false;
       this.#takeUpNews();
@@ -103,11 +107,12 @@ export class Opener {
       current.saveAs(this.otherGames.find((other) => isSameGame(other, mine))?.id ?? mine.id);
 
     this.#tabGameId = tab.take(options.storageKey);
-    const left = [this.#tabGameId, record.lastStoredId].flatMap(
+    const leftBehind = [this.#tabGameId, record.lastStoredId].flatMap(
       (id) => this.otherGames.find((other) => other.id === id) ?? [],
     );
-    if (phase === 'dealing' || (!current.isChosen && game.status !== 'playing')) return this.#open(left);
-    const notice = this.#wayBack(left[0], 'gameReplaced');
+    if (phase === 'dealing' || (!current.isChosen && game.status !== 'playing'))
+      return this.#open(leftBehind);
+    const notice = this.#wayBack(leftBehind[0], 'gameReplaced');
     if (notice) store.showNotice(notice);
   }
 
@@ -123,11 +128,11 @@ export class Opener {
     const isAhead =
       !equalsIgnoringClock(stored.saved, mine.saved) ||
       stored.saved.elapsedMs > store.state.game.elapsedMs + CLOCK_TOLERANCE_MS;
-    if (isAhead) dealer.resume(stored, { previous: 'kept', saveAs: 'kept' });
+    if (isAhead) dealer.resume(stored, { previous: 'unfinished', saveAs: 'kept' });
   }
 
-  /** Opens the deal that the page names, or else the game last played. `left` are the games that the player may miss. */
-  #open(left: readonly StoredGame[], message: Notice['message'] = 'gameReplaced'): void {
+  /** Opens the deal that the page names, or else the game last played. A notice leads to the first other game of `leftBehind`. */
+  #open(leftBehind: readonly StoredGame[], message: Notice['message'] = 'gameReplaced'): void {
     const { store, record, current, dealer, today } = this.#parts;
     const { state } = store;
     const mine = current.stored;
@@ -141,10 +146,10 @@ export class Opener {
       deal && !isDayWon ? gameOfDeal(games, deal, state) : lastPlayed(games, state, this.#tabGameId);
 
     const notice = this.#wayBack(
-      left.find(({ id }) => id !== game?.id),
+      leftBehind.find(({ id }) => id !== game?.id),
       message,
     );
-    const order = { reason: 'host', previous: 'kept', saveAs: 'kept', notice } as const;
+    const order = { reason: 'host', previous: 'unfinished', saveAs: 'kept', notice } as const;
     if (!game) dealer.deal({ deal }, order);
     else if (game.id !== mine?.id) dealer.resume(game, order);
     else {

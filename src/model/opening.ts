@@ -27,12 +27,16 @@ export function gameOfDeal(
   const ofDeal = games.filter(({ saved, date }) =>
     sameJson(deal, typeof deal === 'string' ? date : saved.start.deal),
   );
-  // A player who changes the rules in the middle of a game still has that game, under the rules that it began with.
-  const isStillTheirs = ({ status, saved: { rules } }: StoredGame) =>
-    status !== 'ready' &&
-    !breaksLock(rules, options) &&
-    (rules.draw === settings.draw || 'draw' in playerSettings);
-  return ofDeal.find((game) => sameJson(game.saved.rules, rulesOf(settings)) || isStillTheirs(game));
+  const wanted = rulesOf(settings);
+  // A player who changes a rule in the middle of a game still has that game. The usual passes follow from the other rules.
+  const isChanged = (name: keyof Rules): boolean =>
+    name in playerSettings || (name === 'passes' && (isChanged('draw') || isChanged('scoring')));
+  return ofDeal.find(({ status, saved: { rules } }) =>
+    RULE_NAMES.every(
+      (name) =>
+        rules[name] === wanted[name] || (status !== 'ready' && isChanged(name) && !isLocked(options, name)),
+    ),
+  );
 }
 
 /**

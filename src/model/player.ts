@@ -80,7 +80,7 @@ export class Player {
 
   #perform(command: Exclude<Command, { type: 'collect' | 'redo' }>): unknown {
     const { store, record, current, moves, nextGame, autoPlay, panels, assistant, localTime } = this.#parts;
-    const { dialog, isPausedByPlayer } = store.state;
+    const { dialog, notice, isPausedByPlayer } = store.state;
     switch (command.type) {
       case 'move':
         return moves.play(command.move);
@@ -108,8 +108,11 @@ export class Player {
         store.closeDialog();
         return nextGame.goBackTo(command.game);
       case 'give-up':
-        store.dismissNotice('gameReplaced');
-        return current.giveUp(command.game, 'abandoned');
+        if (
+          notice?.buttons?.some((button) => button.type === 'go-back' && button.game.id === command.game.id)
+        )
+          store.showNotice(undefined);
+        return current.end(command.game, 'abandoned');
       case 'hint':
         return this.#askAssistant((loaded) => loaded.hint('player'));
       case 'solver':

@@ -68,7 +68,7 @@ export interface State extends Results {
   readonly settings: Settings;
   readonly presence: Presence;
   /** Whether the tag has been drawn yet. Its events wait for that. */
-  readonly isShown: boolean;
+  readonly hasRendered: boolean;
   /** Set while the game is not being saved. */
   readonly saveWarning: Warning;
 

@@ -68,7 +68,7 @@ export class Store {
     playerSettings: {},
     settings: settingsOf(DEFAULT_OPTIONS, {}),
     presence: 'absent',
-    isShown: false,
+    hasRendered: false,
     isDragging: false,
   });
 
@@ -97,8 +97,9 @@ export class Store {
     return this.#events.shift();
   }
 
+  /** An end stays, because that game has been counted. */
   dropGameEvents(): void {
-    this.#events = this.#events.filter(({ type }) => type === 'klondike-error');
+    this.#events = this.#events.filter(({ type }) => type === 'klondike-error' || type === 'klondike-end');
   }
 
   report(report: Report): void {
@@ -132,8 +133,8 @@ export class Store {
     this.#set({ presence });
   }
 
-  markShown(): void {
-    this.#set({ isShown: true });
+  markRendered(): void {
+    this.#set({ hasRendered: true });
   }
 
   /** Leaves nothing of one player for the next. */

@@ -98,11 +98,11 @@ describe('a reload', () => {
     expect(table.game.moveCount).to.equal(0);
   });
 
-  it('is the only time that a request for the deal on the table resumes it', async () => {
+  it('is not needed for a page that names the deal on the table to keep it', async () => {
     const table = await mount(stored);
     await table.play('draw');
     await table.set({ deal: table.game.deal });
-    expect(table.game.moveCount).to.equal(0);
+    expect([table.game.moveCount, table.types]).to.deep.equal([1, ['deal', 'move']]);
   });
 
   it('deals under the host’s new rules in place of a deal with no move', async () => {
@@ -204,6 +204,46 @@ describe('a key that comes late', () => {
     await table.set({ storageKey: null });
     await table.play('draw');
     expect(lastSaved().moveCount).to.equal(1);
+  });
+});
+
+describe('a change of player', () => {
+  it('gives a state that is assigned with it to the new player, whichever is set first', async () => {
+    const table = await mount({ 'storage-key': 'alice', deal: 5 });
+    await table.play('draw');
+    const bobs = new KlondikeGame({ deal: 6 });
+    bobs.play('draw');
+    await table.set({ state: bobs.toJSON(), storageKey: 'bob' });
+    expect(table.game.deal).to.equal(6);
+    const alice = await mount({ 'storage-key': 'alice' });
+    expect([alice.game.deal, alice.game.moveCount, alice.el.statistics]).to.deep.equal([5, 1, []]);
+    expect(localStorage.getItem('alice')).not.to.include('"deal":6');
+  });
+
+  it('leaves the order of a state and a deal as it was', async () => {
+    const table = await mount({ deal: 5 });
+    await table.set({ state: new KlondikeGame({ deal: 6 }).toJSON(), deal: 7 });
+    expect(table.game.deal).to.equal(7);
+    await table.set({ deal: 8, state: new KlondikeGame({ deal: 9 }).toJSON() });
+    expect(table.game.deal).to.equal(9);
+  });
+});
+
+describe('a link', () => {
+  it('has its way back although the game was read before `deal` was set', async () => {
+    await (await mount({ ...stored, deal: 5 })).play('draw');
+    const table = create(stored);
+    expect(table.game.deal).to.equal(5);
+    table.el.deal = 617;
+    await show(table);
+    expect([table.game.deal, !!table.button('go-back'), table.el.statistics]).to.deep.equal([617, true, []]);
+  });
+
+  it('to the daily deal does not take the place of a game that the host has assigned', async () => {
+    const table = await mountGame({ deal: 5 }, { deal: 'daily' });
+    dispatchEvent(new Event('focus'));
+    await table.el.ready;
+    expect(table.game.deal).to.equal(5);
   });
 });
 

@@ -43,11 +43,12 @@ describe('a link to a deal', () => {
     expect(tab.shows).to.deep.equal([5, 1]);
   });
 
-  it('is another game in the other draw, unless the player has changed the draw in the middle of it', async () => {
+  it('is another game under other rules, unless the player has changed them in the middle of it', async () => {
     let tab = await device.open({ deal: 5 });
     await tab.draw();
     expect((await device.open({ deal: 5, draw: 3 })).game).to.include({ moveCount: 0 });
-    await tab.run({ type: 'change-settings', settings: { draw: 3 } });
+    expect((await device.open({ deal: 5, scoring: 'vegas' })).game).to.include({ moveCount: 0 });
+    await tab.run({ type: 'change-settings', settings: { draw: 3, scoring: 'vegas' } });
     tab = await tab.reload();
     expect([tab.shows, tab.game.rules.draw]).to.deep.equal([[5, 1], 1]);
   });
@@ -229,6 +230,29 @@ describe('the list of games', () => {
     expect([tab.shows, tab.notice, tab.tally]).to.deep.equal([[6, 0], undefined, [1, 0]]);
   });
 
+  it('gives up a game whose stored moves are damaged', async () => {
+    await (await device.open({ deal: 5 })).draw(3);
+    const { localStorage } = device;
+    localStorage.setItem('solitaire', localStorage.getItem('solitaire').replace('"- - -"', '"- KSf -"'));
+    const tab = await device.open({ deal: 6 });
+    await tab.run('games');
+    await tab.run({ type: 'give-up', game: tab.state.otherGames[0] });
+    expect([tab.state.otherGames, tab.heard('end')[0].score]).to.deep.equal([[], 0]);
+  });
+
+  it('takes away the way back only to the game that is given up', async () => {
+    for (const deal of [4, 5]) await (await device.open({ deal })).draw();
+    device.missing.add('daily');
+    const tab = await device.open({ deal: 'daily' });
+    await tab.run('games');
+    const notices = [];
+    for (const game of [...tab.state.otherGames].reverse()) {
+      await tab.run({ type: 'give-up', game });
+      notices.push(tab.notice);
+    }
+    expect(notices).to.deep.equal(['plainShuffle', undefined]);
+  });
+
   it('drops the shortest of 51 games, does not count it, and says so', async () => {
     let tab;
     for (let deal = 1; deal <= 51; deal++) {
@@ -316,6 +340,26 @@ describe('the host’s own daily deals', () => {
       await device.pass(10_000);
       expect(tab.heard('error')[0].message).to.include(TODAY).and.include(cause);
       expect([tab.notice, tab.state.deal.date]).to.deep.equal(['plainShuffle', undefined]);
+    });
+  }
+});
+
+describe('an assigned state of the game on the table', () => {
+  for (const [moveCount, outcomes, tally] of [
+    [0, ['abandoned'], [1, 0]],
+    [1, [], [0, 0]],
+    [9, [], [0, 0]],
+    [WIN.length, ['won'], [1, 1]],
+  ]) {
+    it(`at move ${moveCount} ends it as ${outcomes[0] ?? 'nothing'}`, async () => {
+      const tab = await device.openGame({ deal: WON_DEAL });
+      await tab.play(...WIN.slice(0, 5));
+      const game = new KlondikeGame({ deal: WON_DEAL });
+      for (const move of WIN.slice(0, moveCount)) game.play(move);
+      tab.model.assign(game, true, tab.options);
+      expect([tab.heard('end').map(({ outcome }) => outcome), tab.tally]).to.deep.equal([outcomes, tally]);
+      const again = await tab.reload();
+      expect([again.game.moveCount, await again.listed()]).to.deep.equal([moveCount, []]);
     });
   }
 });

@@ -89,7 +89,7 @@ export class Device {
     const tab = new Tab(this, sessionStorage);
     tab.model.setPresence('visible');
     tab.set({ storageKey: 'solitaire', timeZone: 'UTC', ...options });
-    tab.model.onShown();
+    tab.model.onRendered();
     await settle();
     return tab;
   }
