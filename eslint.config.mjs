@@ -25,9 +25,12 @@ const LAYERS = {
   generated: ['cards'],
   model: ['core', 'coach', 'solver', 'locales', 'record'],
   board: ['core', 'locales', 'cards'],
-  chrome: ['core', 'locales', 'record', 'cards', 'model', 'board'],
+  chrome: ['core', 'notation', 'locales', 'record', 'cards', 'model', 'board'],
   assistant: ['core', 'loading', 'solver', 'coach', 'locales', 'record', 'generated', 'model'],
+  tags: ['core', 'locales', 'cards', 'model'],
+  viewer: ['core', 'loading', 'notation', 'locales', 'generated', 'model', 'board', 'chrome', 'tags'],
   element: [
+    'tags',
     'core',
     'loading',
     'daily',

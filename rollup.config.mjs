@@ -1,4 +1,4 @@
-// Builds the script for any web page with its lazy chunks, the standalone script, and the solver's worker.
+// Builds the game's and the viewer's scripts with their lazy chunks, the standalone script, and the solver's worker.
 import minifyHTMLLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
@@ -19,6 +19,7 @@ const BANNER = `//# allFunctionsCalledOnLoad
 /*! Licences: LICENSES.txt. Court figures by Adrian Kennard, CC0. */`;
 
 const WORKER = 'klondike-worker.js';
+const VIEWER = 'klondike-viewer';
 
 const target = browserslistToEsbuild();
 
@@ -41,41 +42,46 @@ function minify({ module, sourcemap }) {
   return { name, renderChunk };
 }
 
-export default [
-  {
-    input: { 'klondike-solitaire': 'src/index.ts' },
-    // The entry also exports what the chunks need, so that it is one file and not a facade.
-    preserveEntrySignatures: 'allow-extension',
-    plugins: plugins(),
-    output: [
-      {
-        dir: 'dist',
-        chunkFileNames: '[name]-[hash:6].js',
-        hashCharacters: 'hex',
-        intro: ({ isEntry }) => (isEntry ? STAND_INS : ''),
-        sourcemap: true,
-        plugins: [
-          linkedChunks(),
-          minify({ module: true, sourcemap: true }),
-          license({
-            banner: { commentStyle: 'none', content: BANNER },
-            thirdParty: { output: 'dist/LICENSES.txt' },
-          }),
-          fileList([WORKER]),
-        ],
-      },
-      // It has no source map, whose comment would be wrong or in the way once the script is joined to others.
-      {
-        dir: 'dist',
-        entryFileNames: '[name].standalone.js',
-        format: 'iife',
-        inlineDynamicImports: true,
-        intro: STAND_INS,
-        ...GLOBAL_WRAPPER,
-        // A module is strict already, so minified as one the script would lose its 'use strict'.
-        plugins: [minify({ module: false, sourcemap: false }), ...standalone()],
-      },
+/** A script for any page, with its lazy chunks. A chunk that two scripts need alike, such as a language, is one file. */
+const moduleScript = (name, input, { thirdParty, lastPlugins = [] } = {}) => ({
+  input: { [name]: input },
+  // The entry also exports what the chunks need, so that it is one file and not a facade.
+  preserveEntrySignatures: 'allow-extension',
+  plugins: plugins(),
+  output: {
+    dir: 'dist',
+    chunkFileNames: '[name]-[hash:6].js',
+    hashCharacters: 'hex',
+    intro: ({ isEntry }) => (isEntry ? STAND_INS : ''),
+    sourcemap: true,
+    plugins: [
+      linkedChunks(),
+      minify({ module: true, sourcemap: true }),
+      license({ banner: { commentStyle: 'none', content: BANNER }, thirdParty }),
+      ...lastPlugins,
     ],
+  },
+});
+
+export default [
+  moduleScript('klondike-solitaire', 'src/index.ts', {
+    thirdParty: { output: 'dist/LICENSES.txt' },
+    lastPlugins: [fileList([WORKER, `${VIEWER}.js`])],
+  }),
+  moduleScript(VIEWER, 'src/viewer/index.ts'),
+  {
+    input: 'src/standalone.ts',
+    plugins: plugins(),
+    // It has no source map, whose comment would be wrong or in the way once the script is joined to others.
+    output: {
+      file: 'dist/klondike-solitaire.standalone.js',
+      format: 'iife',
+      inlineDynamicImports: true,
+      intro: STAND_INS,
+      ...GLOBAL_WRAPPER,
+      // A module is strict already, so minified as one the script would lose its 'use strict'.
+      plugins: [minify({ module: false, sourcemap: false }), ...standalone()],
+    },
   },
   {
     input: 'src/assistant/worker.ts',

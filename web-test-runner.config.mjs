@@ -70,7 +70,7 @@ const SCRIPTS = {
   'test:bundle': () => ({
     files: 'test/element/*.test.ts',
     testRunnerHtml: pageWith({
-      head: '<script type="importmap">{ "imports": { "/src/index.ts": "/dist/klondike-solitaire.js" } }</script>',
+      head: '<script type="importmap">{ "imports": { "/src/index.ts": "/dist/klondike-solitaire.js", "/src/viewer/index.ts": "/dist/klondike-viewer.js" } }</script>',
     }),
   }),
   'test:long': () => ({

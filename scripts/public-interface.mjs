@@ -27,7 +27,9 @@ function membersOf(symbol) {
   return namesOf(checker.getPropertiesOfType(type).filter(isOwn)).filter((name) => /^[a-z]/.test(name));
 }
 
-const [element] = readJson('custom-elements.json').modules[0].declarations;
+const [element, viewer] = readJson('custom-elements.json').modules.flatMap(
+  ({ declarations }) => declarations,
+);
 const present = {
   entries: Object.keys(exports),
   ...Object.fromEntries(entries.map(([entry, file]) => [`exports of ${entry}`, namesOf(exportsOf(file))])),
@@ -40,6 +42,12 @@ const present = {
     ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssStates', 'cssProperties'].map((kind) => [
       `${kind} of the element`,
       namesOf(element[kind]),
+    ]),
+  ),
+  ...Object.fromEntries(
+    ['attributes', 'members', 'events', 'cssParts', 'cssProperties'].map((kind) => [
+      `${kind} of the viewer`,
+      namesOf(viewer[kind]),
     ]),
   ),
 };

@@ -2,7 +2,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 
-const [element] = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules[0].declarations;
+const [element, viewer] = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules.flatMap(
+  ({ declarations }) => declarations,
+);
 
 const code = (text) => (text ? `\`${text.replaceAll('|', '\\|')}\`` : '');
 const table = (head, rows) =>
@@ -28,15 +30,27 @@ const signatureOf = ({ name, parameters = [] }) =>
 const shortDefault = ({ default: value = '' }) =>
   value.length > 30 ? `\`${value.split('(')[0]}(…)\`` : code(value);
 
-const TABLES = {
-  attributes: table(
+const attributesOf = ({ attributes, members }) =>
+  table(
     ['Attribute', 'Property', 'Default', 'Meaning'],
-    element.attributes.map(({ name, fieldName = name, description }) => [
+    attributes.map(({ name, fieldName = name, description }) => [
       code(name),
       code(fieldName),
-      code(fields.find((field) => field.name === fieldName)?.default),
+      code(members.find((member) => member.name === fieldName)?.default),
       description,
     ]),
+  );
+
+const TABLES = {
+  attributes: attributesOf(element),
+  'viewer attributes': attributesOf(viewer),
+  'viewer events': described('Event', viewer.events),
+  'viewer parts': described(
+    'Part',
+    viewer.cssParts.slice(
+      0,
+      viewer.cssParts.findIndex(({ name }) => name === 'table'),
+    ),
   ),
   properties: table(
     ['Property', 'Type', 'Meaning'],
@@ -66,7 +80,7 @@ const TABLES = {
   slots: described('Slot', element.slots),
 };
 
-for (const filepath of ['docs/api.md', 'docs/theming.md']) {
+for (const filepath of ['docs/api.md', 'docs/theming.md', 'docs/viewer.md']) {
   const text = readFileSync(filepath, 'utf8').replace(
     /<!-- ([\w ]+) -->.*?<!-- \/\1 -->/gs,
     (_, name) => `<!-- ${name} -->\n\n${TABLES[name]}\n\n<!-- /${name} -->`,

@@ -12,7 +12,7 @@ export const GLOBAL_WRAPPER = {
   footer: 'globalThis.Klondike = Klondike; })();',
 };
 
-const TYPES = `import type * as exported from './lib/index.js';
+const TYPES = `import type * as exported from './lib/standalone.js';
 
 declare global {
   var Klondike: typeof exported;

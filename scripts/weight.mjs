@@ -1,5 +1,5 @@
 // Fails if the script or a language is too heavy, or if the script takes more than one request.
-// It also fails if a bundle of the board alone has anything of the full game.
+// It also fails if the viewer, or a bundle of the board alone, has anything of the full game.
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
@@ -10,6 +10,9 @@ import { LANGUAGE_TAGS } from '../dist/lib/locales/languages.js';
 const ENTRY = 'klondike-solitaire.js';
 const STANDALONE = 'klondike-solitaire.standalone.js';
 const ALARM = 65_000;
+const VIEWER = 'klondike-viewer.js';
+const VIEWER_LIMIT = 35_000;
+const NOT_IN_VIEWER = /\/src\/(solver|coach|record|model|assistant|element)\//;
 const LANGUAGE_LIMIT = 8000;
 const BOARD_ENTRY = `export * from './board/board.js';
   export * from './board/view.js';
@@ -35,6 +38,12 @@ for (const tag of LANGUAGE_TAGS.filter((tag) => tag !== 'en')) {
     faults.push(`${name} is over ${LANGUAGE_LIMIT} bytes gzipped.`);
 }
 if (weight > ALARM) faults.push(`${ENTRY} is too heavy.`);
+
+const viewerWeight = gzipSync(read(VIEWER)).length;
+console.log(`${VIEWER} is ${viewerWeight} bytes gzipped; its limit is ${VIEWER_LIMIT}.`);
+if (viewerWeight > VIEWER_LIMIT) faults.push(`${VIEWER} is too heavy.`);
+for (const path of JSON.parse(read(`${VIEWER}.map`)).sources)
+  if (NOT_IN_VIEWER.test(path)) faults.push(`${VIEWER} has ${path}.`);
 
 const board = await build({
   stdin: { contents: BOARD_ENTRY, resolveDir: fileURLToPath(new URL('lib/', dist)) },

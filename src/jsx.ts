@@ -1,9 +1,11 @@
-/** Types the tag in the templates of React, Svelte and Vue. It imports none of them, so a host needs only its own. */
+/** Types both tags in the templates of React, Svelte and Vue. It imports none of them, so a host needs only its own. */
 import type { DealInput } from './core/deals.js';
 import type { SavedGame } from './core/saved-game.js';
 import type { KlondikeSolitaire } from './element/klondike-solitaire.js';
 import type { KlondikeEventMap } from './model/events.js';
 import type { Options } from './model/options.js';
+import type { KlondikeViewerEventMap } from './viewer/events.js';
+import type { KlondikeViewer } from './viewer/klondike-viewer.js';
 
 /** `undoLimit` gives `undo-limit`. */
 type KebabCase<Name> = Name extends `${infer First}${infer Rest}`
@@ -38,15 +40,26 @@ type WithAttribute = Omit<
   'game' | 'state' | 'storage' | 'createWorker' | 'dailyDeal' | 'messages'
 >;
 
-type Attributes = {
-  [Name in keyof WithAttribute as KebabCase<Name>]: Exclude<WithAttribute[Name], CallableFunction>;
+/** All that a host can assign to the viewer. */
+export type ViewerProperties = {
+  [Name in 'text' | 'puzzle' | 'fourColor' | 'largePrint' | 'cardImages']?:
+    OrText<KlondikeViewer[Name]> | undefined;
+} & {
+  /** How many moves are shown as played. */
+  step?: OrText<number> | 'last' | undefined;
 };
 
-export type Handler<Type extends keyof KlondikeEventMap> = (event: KlondikeEventMap[Type]) => void;
-
-type Handlers<Prefix extends string> = {
-  [Type in keyof KlondikeEventMap as `${Prefix}${Type}`]?: Handler<Type>;
+type AttributesOf<Props> = {
+  [Name in keyof Props as KebabCase<Name>]: Exclude<Props[Name], CallableFunction>;
 };
+
+type Attributes = AttributesOf<WithAttribute>;
+
+type Handlers<Prefix extends string, Events = KlondikeEventMap> = {
+  [Type in keyof Events & string as `${Prefix}${Type}`]?: (event: Events[Type]) => void;
+};
+
+type ViewerProps = AttributesOf<ViewerProperties> & ViewerProperties & Handlers<'on', KlondikeViewerEventMap>;
 
 /* eslint-disable @typescript-eslint/no-empty-object-type, @typescript-eslint/no-namespace -- these declarations merge with others */
 
@@ -59,9 +72,9 @@ export type KlondikeProps = KlondikeAttributes & Properties & Handlers<'on'>;
 /** Adds what the framework lets any element have, such as `id` and `style`. */
 type WithCommon<Own, Elements> = Own & (Elements extends { div: infer Props } ? Omit<Props, 'ref'> : unknown);
 
-interface ReactProps {
+interface ReactProps<Tag = KlondikeSolitaire> {
   class?: string;
-  ref?: { current: KlondikeSolitaire | null } | ((element: KlondikeSolitaire | null) => void) | null;
+  ref?: { current: Tag | null } | ((element: Tag | null) => void) | null;
 }
 
 type SvelteProps = Handlers<'on:'> & { 'defer-hydration'?: OrText<true> };
@@ -70,18 +83,22 @@ declare global {
   namespace React.JSX {
     interface IntrinsicElements {
       'klondike-solitaire': WithCommon<KlondikeProps & ReactProps, React.JSX.IntrinsicElements>;
+      'klondike-viewer': WithCommon<ViewerProps & ReactProps<KlondikeViewer>, React.JSX.IntrinsicElements>;
     }
   }
 
   namespace svelteHTML {
     interface IntrinsicElements {
       'klondike-solitaire': WithCommon<KlondikeProps & SvelteProps, IntrinsicElements>;
+      'klondike-viewer': WithCommon<ViewerProps & Handlers<'on:', KlondikeViewerEventMap>, IntrinsicElements>;
     }
   }
 }
 
 /** Vue's checker reads `undo-limit` as `undoLimit`, and `@klondike-win` as `onKlondikeWin`. */
-type VueProps = Properties & { [Type in keyof KlondikeEventMap as `on${PascalCase<Type>}`]?: Handler<Type> };
+type VueProps<Props, Events> = Props & {
+  [Type in keyof Events & string as `on${PascalCase<Type>}`]?: (event: Events[Type]) => void;
+};
 
 // eslint-disable-next-line @typescript-eslint/ban-ts-comment -- whether Vue is found depends on the folders above this one
 // @ts-ignore: a declaration file may extend a module that is not installed, but its source may not.
@@ -91,6 +108,11 @@ declare module 'vue' {
   interface ReservedProps {}
 
   interface GlobalComponents {
-    'klondike-solitaire': new () => KlondikeSolitaire & { $props: VueProps & HTMLAttributes & ReservedProps };
+    'klondike-solitaire': new () => KlondikeSolitaire & {
+      $props: VueProps<Properties, KlondikeEventMap> & HTMLAttributes & ReservedProps;
+    };
+    'klondike-viewer': new () => KlondikeViewer & {
+      $props: VueProps<ViewerProperties, KlondikeViewerEventMap> & HTMLAttributes & ReservedProps;
+    };
   }
 }

@@ -3,19 +3,16 @@
 import { createComponent } from '@lit/react';
 import * as React from 'react';
 import { KlondikeSolitaire as KlondikeElement } from './index.js';
-import type { Handler, PascalCase, Properties } from './jsx.js';
+import type { Properties } from './jsx.js';
 import type { KlondikeEventMap } from './model/events.js';
+import { useAssignment, type ComponentOf, type EventNames, type PropsOf } from './react-parts.js';
 
-/** `klondike-before-deal` gives `onBeforeDeal`. */
-type HandlerName<Type> = Type extends `klondike-${infer Name}` ? `on${PascalCase<Name>}` : never;
+export { KlondikeViewer } from './react-viewer.js';
 
-type Handlers = { [Type in keyof KlondikeEventMap as HandlerName<Type>]?: Handler<Type> | undefined };
+type Props = PropsOf<KlondikeElement, Properties, KlondikeEventMap>;
+type Component = ComponentOf<KlondikeElement, Props>;
 
-type Props = Properties & Handlers & Omit<React.HTMLAttributes<KlondikeElement>, keyof Handlers>;
-
-type Component = React.ForwardRefExoticComponent<Props & React.RefAttributes<KlondikeElement>>;
-
-const EVENTS: { [Type in keyof KlondikeEventMap as HandlerName<Type>]: Type } = {
+const EVENTS: EventNames<KlondikeEventMap> = {
   onBeforeDeal: 'klondike-before-deal',
   onDeal: 'klondike-deal',
   onStart: 'klondike-start',
@@ -39,18 +36,6 @@ const Table = createComponent({
   elementClass: KlondikeElement,
   events: EVENTS,
 }) as Component;
-
-/** React 18 warns of a layout effect on a server. */
-const useLayoutEffect = globalThis.document ? React.useLayoutEffect : React.useEffect;
-
-/** `Table` assigns every prop at every render, which would bring back a game that `newGame()` has replaced. */
-function useAssignment(
-  table: React.RefObject<KlondikeElement | null>,
-  name: 'game' | 'state',
-  value: unknown,
-) {
-  useLayoutEffect(() => void Reflect.set(table.current!, name, value), [table, name, value]);
-}
 
 /** `<klondike-solitaire>` with its properties as props, and its events as `onMove`, `onWin` and so on. */
 export const KlondikeSolitaire: Component = React.forwardRef<KlondikeElement, Props>(

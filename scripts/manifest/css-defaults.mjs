@@ -20,14 +20,18 @@ function defaultOf(name, styles) {
   return fallbacks.size === 1 && !fallback.includes('var(') ? fallback : undefined;
 }
 
+/** All the TypeScript in a folder, as one text. */
+export const sourcesIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => name.endsWith('.ts'))
+    .map((name) => readFileSync(join(folder, name), 'utf8'))
+    .join('\n');
+
 /** A plugin that gives each custom property the fallback that the files in `folder` use for it. */
 export const cssDefaults = (folder) => ({
   name: 'css-defaults',
   packageLinkPhase({ customElementsManifest: { modules } }) {
-    const styles = readdirSync(folder, { recursive: true })
-      .filter((name) => name.endsWith('.ts'))
-      .map((name) => readFileSync(join(folder, name), 'utf8'))
-      .join('\n');
+    const styles = sourcesIn(folder);
     for (const property of modules[0].declarations[0].cssProperties)
       property.default = defaultOf(property.name, styles);
   },

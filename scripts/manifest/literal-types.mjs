@@ -5,15 +5,11 @@ import ts from 'typescript';
 const EVERY_CARD = /'\w\w'( \| '\w\w'){51}/;
 
 /** A plugin that gives each property and attribute the values that its type stands for, such as `1 | 3`. */
-export const literalTypes = (source) => ({
+export const literalTypes = (sources) => ({
   name: 'literal-types',
   packageLinkPhase({ customElementsManifest: { modules } }) {
-    const [element] = modules[0].declarations;
-    const program = ts.createProgram([source], { module: ts.ModuleKind.NodeNext, strict: true, types: [] });
+    const program = ts.createProgram(sources, { module: ts.ModuleKind.NodeNext, strict: true, types: [] });
     const checker = program.getTypeChecker();
-    const instance = checker.getTypeAtLocation(
-      program.getSourceFile(source).statements.find(ts.isClassDeclaration),
-    );
 
     const isValue = ({ flags }) => !(flags & (ts.TypeFlags.Object | ts.TypeFlags.Undefined));
     const isUndefined = ({ flags }) => flags & ts.TypeFlags.Undefined;
@@ -27,13 +23,19 @@ export const literalTypes = (source) => ({
     };
     const unionOf = (types) => ({ text: types.map(textOf).join(' | ').replace('false | true', 'boolean') });
 
-    for (const field of element.members.filter(({ kind }) => kind === 'field')) {
-      const type = checker.getTypeOfSymbol(instance.getProperty(field.name));
-      const types = type.isUnion() ? type.types : [type];
-      if (!types.some(isValue)) continue;
-      field.type = unionOf(types.toSorted((a, b) => isUndefined(a) - isUndefined(b)));
-      const attribute = element.attributes.find(({ fieldName }) => fieldName === field.name);
-      if (attribute) attribute.type = unionOf(types.filter(isValue));
+    for (const [index, source] of sources.entries()) {
+      const [element] = modules[index].declarations;
+      const instance = checker.getTypeAtLocation(
+        program.getSourceFile(source).statements.find(ts.isClassDeclaration),
+      );
+      for (const field of element.members.filter(({ kind }) => kind === 'field')) {
+        const type = checker.getTypeOfSymbol(instance.getProperty(field.name));
+        const types = type.isUnion() ? type.types : [type];
+        if (!types.some(isValue)) continue;
+        field.type = unionOf(types.toSorted((a, b) => isUndefined(a) - isUndefined(b)));
+        const attribute = element.attributes.find(({ fieldName }) => fieldName === field.name);
+        if (attribute) attribute.type = unionOf(types.filter(isValue));
+      }
     }
   },
 });

@@ -23,19 +23,17 @@ import type { Difficulty, Hints, Settings } from '../record/settings.js';
 import type { Statistics } from '../record/statistics.js';
 import type { KlondikeStorage } from '../record/storage-sync.js';
 import type { Solution } from '../solver/solve-puzzle.js';
+import { parseCardImages, parsed, parseFlag, reportInvalid } from '../tags/parsing.js';
 import { attributeChange, DEFER_HYDRATION, warnOfMisspeltAttributes } from './hydration.js';
 import { styles } from './klondike-solitaire.styles.js';
 import { ModelController } from './model-controller.js';
 import {
   contentDiffers,
   parseAsHint,
-  parseCardImages,
   parseControl,
   parseControls,
-  parsed,
   parseDeal,
   parseDifficulty,
-  parseFlag,
   parseFunction,
   parseHints,
   parseLocked,
@@ -46,7 +44,6 @@ import {
   parseStorage,
   parseStorageKey,
   parseTimeZone,
-  reportInvalid,
 } from './properties.js';
 
 /**
@@ -125,7 +122,8 @@ import {
  * @csspart more,menu - The button that opens the menu of a narrow toolbar, and that menu.
  * @csspart close,cancel,resume,copy,play-deal,reset,erase - The other buttons of dialogs and notices.
  * @csspart previous,next - The arrows that go through the moves of a review or the months of the calendar.
- * @csspart show-losing,show-better,show-solver,show-mine,try-again,go-back - The other buttons of the review, and the way back to a game.
+ * @csspart first,play-moves,last - The buttons of a review that go to its start, play it, and go to its end.
+ * @csspart copy-game,show-losing,show-better,show-solver,show-mine,try-again,go-back - The other buttons of the review, and the way back to a game.
  * @csspart continue,give-up,confirm - The buttons in the list of games.
  * @csspart game - A game in that list.
  * @csspart date - The date of a daily deal, on the table and in the win.

@@ -4,62 +4,12 @@ import { readRule, RULE_NAMES, type Rules } from '../core/rules.js';
 import { isRecord, sameJson } from '../core/values.js';
 import type { Messages } from '../locales/messages.js';
 import { readDealRequest } from '../model/deal-reader.js';
-import { CONTROLS, LOCKABLE, type CardImages, type NewGameRequest } from '../model/options.js';
+import { CONTROLS, LOCKABLE, type NewGameRequest } from '../model/options.js';
 import { DIFFICULTIES, HINTS } from '../record/settings.js';
-
-/** The method by which `@parsed` reports a bad value. It is a symbol to keep it out of the public interface. */
-export const reportInvalid = Symbol('reportInvalid');
-
-interface ReportsInvalid {
-  [reportInvalid](error: KlondikeError): void;
-}
-
-/**
- * Put before `@property`, it passes every assigned value through `parse`, as Lit's converters do for attributes
- * alone. A bad value counts as absent, and is reported once however often it is assigned in a row.
- */
-export const parsed =
-  (parse: (value: unknown) => unknown) =>
-  (prototype: ReportsInvalid, name: string): void => {
-    const accessor = Object.getOwnPropertyDescriptor(prototype, name)!;
-    const lastErrors = new WeakMap<ReportsInvalid, string>();
-    Object.defineProperty(prototype, name, {
-      ...accessor,
-      set(this: ReportsInvalid, value: unknown) {
-        try {
-          accessor.set!.call(this, parse(value));
-          lastErrors.delete(this);
-        } catch (error) {
-          if (!(error instanceof KlondikeError)) throw error;
-          accessor.set!.call(this, parse(undefined));
-          if (error.message !== lastErrors.get(this)) this[reportInvalid](error);
-          lastErrors.set(this, error.message);
-        }
-      },
-    });
-  };
+import { isAbsent, normalize, optional, parseFlag, refuse } from '../tags/parsing.js';
 
 /** A `hasChanged` for a property that a framework may assign a fresh copy of at every render. */
 export const contentDiffers = (value: unknown, old: unknown): boolean => !sameJson(value, old);
-
-function refuse(name: string, expected: string, value: unknown): never {
-  throw new KlondikeError('bad-option', `${name} must be ${expected}, not ${quote(value)}.`);
-}
-
-/** Frameworks clear a property with `null`, `undefined` or an empty string. */
-const isAbsent = (value: unknown): boolean => value == null || (typeof value === 'string' && !value.trim());
-
-const normalize = (value: unknown): unknown =>
-  typeof value === 'string' ? value.trim().toLowerCase() : value;
-
-const optional =
-  <Value>(parse: (value: unknown) => Value) =>
-  (value: unknown): Value | undefined =>
-    isAbsent(value) ? undefined : parse(value);
-
-/** An attribute is true by being there, unless it says `false`, which is what React 18 writes. */
-export const parseFlag = (value: unknown): boolean =>
-  typeof value === 'string' ? normalize(value) !== 'false' : !!value;
 
 export const parseRule =
   <Name extends keyof Rules>(name: Name, fallback?: Rules[Name]) =>
@@ -113,12 +63,6 @@ export const parseLocked = parseWords('locked', Object.values(LOCKABLE));
 
 export const parseShareUrl = optional((value) =>
   typeof value === 'string' ? value.trim() : refuse('share-url', 'text', value),
-);
-
-export const parseCardImages = optional((value) =>
-  typeof value === 'function' || (typeof value === 'string' && value.includes('{card}'))
-    ? ((typeof value === 'string' ? value.trim() : value) as CardImages)
-    : refuse('card-images', 'a URL with {card} in it, or a function', value),
 );
 
 export function parseAsHint(options: unknown): boolean {

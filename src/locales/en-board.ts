@@ -47,6 +47,10 @@ export const boardEnglish = {
   noCard: 'No card',
   dealing: 'Dealing',
 
+  // On the controls of both tags
+  pause: 'Pause',
+  moves: 'Moves',
+
   // Announcements
   drew: 'Drew {cards}.',
   recycled: 'Waste turned over.',
@@ -61,4 +65,5 @@ export const boardEnglish = {
   nowhereToGo: '{card} has nowhere to go.',
   nothingToPickUp: 'No card to pick up there.',
   cannotDraw: 'Nothing left to draw.',
+  figure: '{name}: {value}.',
 };

@@ -43,6 +43,8 @@ export const panelEnglish = {
   ambiguousDate: '“{text}” could be two dates. Type the year first, as in {example}.',
   dateOutOfRange: 'There is no daily deal for “{text}”. They run from {first} to {last}.',
   badCards: '“{text}” is not a whole deck. It needs each of the 52 cards once.',
+  unknownLayout: 'All 52 cards are there, but their order is not clear. List them in the order of dealing.',
+  badGame: 'This game has an error in line {line}, at “{text}”.',
 
   // Statistics
   ruleSet: 'Draw {draw} · {scoring} · Passes: {passes} · Undo: {undo}',
@@ -71,7 +73,6 @@ export const panelEnglish = {
   cancel: 'Cancel',
 
   // Review
-  moveCard: '{card} to {pile}',
   reviewPlain: 'Step through your game.',
   reviewWinnable: 'Nothing is lost: this game can still be won.',
   reviewNever: 'This deal could never be won. No move of yours lost it.',
@@ -83,13 +84,12 @@ export const panelEnglish = {
   youPlayed: 'You played: {move}.',
   betterMove: 'Better: {move}.',
   betterAfterDraws: 'Better: draw on, and then {move}.',
-  reviewStep: 'Move {number} of {total}: {move}.',
   reviewEnd: 'After the last move.',
-  previousMove: 'Previous move',
-  nextMove: 'Next move',
   toLosingMove: 'Go to move {number}',
   showBetter: 'Show the better move',
   showSolver: 'Show the solver’s win',
+  copyGame: 'Copy game',
+  copyGameFailed: 'Select the text and copy it.',
   showMine: 'Show my game',
   tryAgain: 'Try again from here',
   triedAgain: 'Back at move {number}. A win from here sets no record.',

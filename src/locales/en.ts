@@ -7,7 +7,6 @@ export const english = {
   redo: 'Redo',
   finish: 'Finish',
   collect: 'Collect',
-  pause: 'Pause',
   resume: 'Resume',
   more: 'More',
   hint: 'Hint',
@@ -22,7 +21,6 @@ export const english = {
   help: 'Help',
   score: 'Score',
   time: 'Time',
-  moves: 'Moves',
 
   // Notices and dialogs
   paused: 'Paused',
@@ -52,7 +50,6 @@ export const english = {
   dealt: 'Cards dealt.',
   resumed: 'Game resumed.',
   notAllowed: 'That is not allowed now.',
-  figure: '{name}: {value}.',
   noticeButtons: 'Tab past the cards for: {buttons}.',
 
   // Dead ends, and the buttons of verdicts

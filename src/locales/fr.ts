@@ -221,6 +221,9 @@ export const messages: AllMessages = {
   ambiguousDate:
     '«\u00a0{text}\u00a0» peut désigner deux dates. Commencez par l’année, comme dans {example}.',
   dateOutOfRange: 'Il n’y a pas de donne du jour pour «\u00a0{text}\u00a0». Elles vont du {first} au {last}.',
+  unknownLayout:
+    'Les 52 cartes sont là, mais leur ordre n’est pas clair. Donnez-les dans l’ordre de la donne.',
+  badGame: 'Cette partie contient une erreur à la ligne {line}, à « {text} ».',
   badCards: '«\u00a0{text}\u00a0» n’est pas un jeu complet. Il faut chacune des 52 cartes une seule fois.',
 
   // Statistics
@@ -267,9 +270,20 @@ export const messages: AllMessages = {
   reviewEnd: 'Après le dernier coup.',
   previousMove: 'Coup précédent',
   nextMove: 'Coup suivant',
+  toStart: 'Aller au début',
+  toEnd: 'Aller à la fin',
+  playMoves: 'Lire les coups',
+  atStart: 'Avant le premier coup.',
+  yourMove: 'À vous de jouer.',
+  wrongMove: 'Pas celui-là. Essayez un autre coup.',
+  showMe: 'Montrez-moi',
+  solved: 'Résolu !',
+  solutionShown: 'Voilà la solution.',
   toLosingMove: 'Aller au coup {number}',
   showBetter: 'Voir le meilleur coup',
   showSolver: 'Voir la solution',
+  copyGame: 'Copier la partie',
+  copyGameFailed: 'Sélectionnez le texte et copiez-le.',
   showMine: 'Voir ma partie',
   tryAgain: 'Réessayer d’ici',
   triedAgain: 'Retour au coup {number}. Une victoire à partir d’ici ne compte pas pour les records.',

@@ -1,12 +1,18 @@
 import type { assistantEnglish } from './en-assistant.js';
 import type { boardEnglish } from './en-board.js';
 import type { panelEnglish } from './en-panels.js';
+import type { replayEnglish, viewerEnglish } from './en-replay.js';
 import type { english } from './en.js';
 
 /** A text for each plural category of a language, chosen by the value of `{count}`. */
 export type PluralMessage = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 
-type English = typeof boardEnglish & typeof english & typeof assistantEnglish & typeof panelEnglish;
+type English = typeof boardEnglish &
+  typeof english &
+  typeof assistantEnglish &
+  typeof panelEnglish &
+  typeof replayEnglish &
+  typeof viewerEnglish;
 
 /** Every message, as our own languages have them. */
 export type AllMessages = {

@@ -47,7 +47,7 @@ export class Translator {
         ? message
         : (message[this.#plural(key, Number(values.count))] ?? message.other);
     return template.replace(/{(\w+)}/g, (placeholder, name: string) => {
-      const value = values[name];
+      const value = Object.hasOwn(values, name) ? values[name] : undefined;
       if (typeof value === 'string') return value;
       if (typeof value === 'number') return this.number(value);
       if (value instanceof Date) return this.date(value, { dateStyle: 'long' });

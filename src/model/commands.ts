@@ -2,7 +2,7 @@
 import type { Card } from '../core/cards.js';
 import type { Deal } from '../core/deals.js';
 import type { Move } from '../core/moves.js';
-import type { PileId } from '../core/position.js';
+import type { PileId, Position } from '../core/position.js';
 import type { Rules } from '../core/rules.js';
 import type { MessageKey } from '../locales/messages.js';
 import type { StoredGame } from '../record/record.js';
@@ -20,7 +20,15 @@ export interface Announcement {
 
 /** A command that gives up the game on the table. */
 export type NextGameCommand =
-  | { readonly type: 'new-game'; readonly deal?: DealRequest; readonly label?: MessageKey }
+  | {
+      readonly type: 'new-game';
+      readonly deal?: DealRequest;
+      /** A position that the player has pasted, in place of `deal`. */
+      readonly position?: Position;
+      /** For this game alone, in place of the settings. */
+      readonly rules?: Partial<Rules>;
+      readonly label?: MessageKey;
+    }
   | { readonly type: 'restart' }
   | { readonly type: 'daily' };
 

@@ -6,7 +6,8 @@ import { LANGUAGE_TAGS } from '../locales/languages.js';
 import type { DealRequest } from './options.js';
 
 /** The key of the message that tells a player what is wrong. */
-export type DealProblem = 'badDeal' | 'badDealNumber' | 'badCards' | 'ambiguousDate' | 'dateOutOfRange';
+export type DealProblem =
+  'badDeal' | 'badDealNumber' | 'badCards' | 'ambiguousDate' | 'dateOutOfRange' | 'unknownLayout';
 
 export class DealError extends KlondikeError {
   readonly problem: DealProblem;

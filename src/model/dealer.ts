@@ -1,6 +1,7 @@
 import type { Deal } from '../core/deals.js';
 import { messageOf } from '../core/errors.js';
 import { KlondikeGame } from '../core/game.js';
+import type { Position } from '../core/position.js';
 import type { Rules } from '../core/rules.js';
 import { sameJson } from '../core/values.js';
 import type { PlayerRecord } from '../record/player-record.js';
@@ -62,6 +63,22 @@ export class Dealer {
     else if (!deal && (winnable || difficulty))
       this.#await({ rules, difficulty: difficulty ?? undefined }, order);
     else this.#dealNow(deal, rules, {}, order);
+  }
+
+  /** Begins from a player's position. Anyone can write one that is a move from a win, so it sets no record. */
+  setUp(position: Position, givenRules: Partial<Rules>): void {
+    const { store, record, time } = this.#parts;
+    const game = new KlondikeGame({
+      ...rulesOf({ ...store.state.settings, ...givenRules }),
+      position,
+      now: time.now,
+    });
+    game.recordAid('assisted');
+    this.place(
+      game,
+      { id: record.newGameId() },
+      { reason: 'number', previous: 'abandoned', saveAs: 'played' },
+    );
   }
 
   /** Goes on with a stored game. One that turns out to be damaged is reported, and a new game is dealt. */

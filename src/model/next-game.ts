@@ -1,4 +1,6 @@
 import type { KlondikeGame } from '../core/game.js';
+import type { Position } from '../core/position.js';
+import type { Rules } from '../core/rules.js';
 import type { PlayerRecord } from '../record/player-record.js';
 import type { SavedFields, StoredGame } from '../record/record.js';
 import type { NextGameCommand } from './commands.js';
@@ -52,8 +54,10 @@ export class NextGame {
   start(command: NextGameCommand): void {
     if (command.type === 'restart') return void this.restart();
     const deal = this.dealOf(command);
+    const { rules, position } = command.type === 'new-game' ? command : {};
+    if (position) return this.#startFrom(position, rules);
     const reason = command.type === 'daily' ? 'daily' : deal ? 'number' : 'new-game';
-    this.#startForPlayer(deal ? { deal } : {}, reason, 'abandoned');
+    this.#startForPlayer(deal ? { deal, ...rules } : {}, reason, 'abandoned');
   }
 
   /** A day of the calendar keeps the game on the table, to go back to. */
@@ -131,6 +135,10 @@ export class NextGame {
   #unfinishedGames(): StoredGame[] {
     const { current, opener } = this.#parts;
     return [...(current.stored?.status === 'playing' ? [current.stored] : []), ...opener.otherGames];
+  }
+
+  #startFrom(position: Position, rules: Partial<Rules> = {}): void {
+    if (this.#hostAllows('number', rules)) this.#parts.dealer.setUp(position, rules);
   }
 
   #startForPlayer(request: NewGameRequest, reason: PlayerDealReason, previous: Previous): void {

@@ -1,28 +1,21 @@
 import { initialPosition, readDeal, type Deal } from '../core/deals.js';
 import { KlondikeError, messageOf, quote } from '../core/errors.js';
-import { applyMove, type MoveEffect } from '../core/moves.js';
-import type { Position } from '../core/position.js';
+import { COLUMNS, type ColumnId } from '../core/position.js';
 import { asNumber, readRule, readRules, type Rules } from '../core/rules.js';
 import { readFields, TextError, type Field, type Word } from './fields.js';
 import { assertLegal, drawsIn, readCardMove } from './moves.js';
 import { PILE_LABELS, readPiles } from './piles.js';
+import { stepAfter, type Step } from './steps.js';
 
-export const MAX_LENGTH = 100_000;
+const MAX_LENGTH = 100_000;
 export const MAX_MOVES = 10_000;
-
-/** The table at the start, or after a move. */
-export interface Step {
-  readonly position: Position;
-  readonly recyclesLeft: number;
-  /** The move that led here. */
-  readonly effect?: MoveEffect;
-  readonly comment?: string;
-}
 
 export interface WrittenGame {
   /** `null` for a game that begins from a position. */
   readonly deal: Deal | null;
   readonly rules: Rules;
+  /** The columns that the text lists, even as empty. */
+  readonly namedColumns: readonly ColumnId[];
   /** The start, and then one for each move. */
   readonly steps: readonly Step[];
 }
@@ -78,12 +71,6 @@ function dealOf(fields: ReadonlyMap<string, Field>): Deal | null {
   return deal ? readValue(deal, (text) => readDeal(text.replace(/^# ?/, ''))) : null;
 }
 
-/** The step after a legal move. */
-export function stepAfter({ position, recyclesLeft }: Step, move: MoveEffect['move'], draw: number): Step {
-  const [after, effect] = applyMove(position, move, draw);
-  return { position: after, recyclesLeft: recyclesLeft - +(effect.to === 'stock'), effect };
-}
-
 function play(start: Step, words: readonly Word[], draw: number): Step[] {
   let total = 0;
   const extra = words.find((word) => (total += drawsIn(word) || 1) > MAX_MOVES);
@@ -115,5 +102,6 @@ export function readGame(text: unknown): WrittenGame {
     recyclesLeft: asNumber(rules.passes) - 1,
     comment: tidy(comment + others.map((word) => word.comment).join('')),
   };
-  return { deal, rules, steps: play(start, moves?.words ?? [], rules.draw) };
+  const namedColumns = COLUMNS.filter((_, index) => fields.has(`${index + 1}`));
+  return { deal, rules, namedColumns, steps: play(start, moves?.words ?? [], rules.draw) };
 }

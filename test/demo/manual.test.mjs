@@ -29,7 +29,7 @@ async function inPage(use) {
   page.on('console', (message) => ['warn', 'error'].includes(message.type()) && errors.push(message.text()));
   await use(page);
   await page.waitForFunction(() =>
-    document.querySelector('klondike-solitaire').shadowRoot?.querySelector('[data-card]'),
+    document.querySelector('klondike-solitaire, klondike-viewer').shadowRoot?.querySelector('[data-card]'),
   );
   assert.deepEqual(errors, []);
   await page.close();
@@ -39,7 +39,8 @@ const RUNNERS = {
   html: (code) =>
     inPage(async (page) => {
       await page.setContent(code.replace('/klondike/', '/'));
-      if (!code.includes('src=')) await page.addScriptTag({ type: 'module', url: '/klondike-solitaire.js' });
+      const [tag = 'klondike-solitaire'] = code.match(/klondike-viewer/) ?? [];
+      if (!code.includes('src=')) await page.addScriptTag({ type: 'module', url: `/${tag}.js` });
     }),
   css: (code) =>
     inPage(async (page) => {

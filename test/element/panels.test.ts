@@ -104,6 +104,25 @@ describe('the settings', () => {
     expect(table.dialog).to.exist;
   });
 
+  it('deal the start of a pasted game under its rules, but for those that are locked', async () => {
+    const table = await mount({ deal: 1, locked: 'scoring' });
+    const paste = async (text) => {
+      await table.open('settings');
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text', text);
+      field(table, 'deal').dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+      field(table, 'deal').value = text;
+      await table.click('play-deal');
+    };
+    await paste('# A lost game\nDeal: 14\nDraw: 3\nPasses: 2\nScoring: vegas\nMoves: 7S-8D');
+    expect([table.game.deal, table.game.moveCount, table.el.settings.draw]).to.deep.equal([14, 0, 1]);
+    expect(table.game.rules).to.include({ draw: 3, passes: 2, scoring: 'classic' });
+    await paste('1: (KS) QS\nFoundations: KC KD KH JS');
+    expect([table.game.position.tableau[0].up, table.game.aids.assisted]).to.deep.equal([['QS'], true]);
+    await paste('Deal: 14\nMoves: 7S-F');
+    expect(table.find('[role=alert]').textContent).to.equal('This game has an error in line 2, at “7S-F”.');
+  });
+
   it('play any number, and say what is wrong with a bad one', async () => {
     const table = await mount({ deal: 1 });
     await table.open('settings');

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { review } from '../../src/coach/index.js';
+import { parseGame } from '../../src/notation/index.js';
 import { fakeClock } from '../support/clock.js';
 import { wonGames } from '../support/data.js';
 import { LOST, played } from '../support/games.js';
@@ -34,6 +35,31 @@ async function expectAfter(table, moves, start = LOST) {
 }
 
 describe('the review of a loss', () => {
+  it('copies the game as text, or shows the text where there is no clipboard', async () => {
+    const table = await mountReview(played(LOST));
+    const copied = [];
+    navigator.clipboard.writeText = async (text) => copied.push(text);
+    await table.click('copy-game');
+    await until(() => stepOf(table) === 'Copied.');
+    expect(parseGame(copied[0]).history).to.deep.equal(table.game.history);
+    navigator.clipboard.writeText = () => Promise.reject(new Error('refused'));
+    await table.click('copy-game');
+    delete navigator.clipboard.writeText;
+    await until(() => table.find('textarea')?.value === copied[0]);
+  });
+
+  it('plays by itself until it is closed', async () => {
+    const clock = fakeClock();
+    const table = await mountReview(played(LOST));
+    await table.click('first');
+    await table.click('play');
+    await clock.tick(1200);
+    await expectAfter(table, LOST.moves.slice(0, 2));
+    await press('Escape');
+    await clock.tick(5000);
+    table.expectShown();
+  });
+
   it('opens at the losing move, and says what was better', async () => {
     const table = await mountReview(played(LOST));
     const { kind } = review(table.game);

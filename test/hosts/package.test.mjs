@@ -13,6 +13,8 @@ const ENTRIES = {
   '/coach': ['advise', 'grade', 'review'],
   '/daily': ['dailyDeal'],
   '/notation': ['formatGame', 'parseGame'],
+  '/viewer': ['KlondikeViewer'],
+  '/dist/klondike-viewer.js': ['KlondikeViewer'],
   '/worker': [],
   '/dist/klondike-solitaire.js': [...CORE, 'KlondikeSolitaire'],
   '/dist/klondike-worker.js': [],
@@ -23,6 +25,8 @@ const GLOBALS_OF_LIT = {
   '': /^(lit[A-Z]\w+|reactiveElementVersions|customElements)$/,
   '/dist/klondike-solitaire.js': /^(lit[A-Z]\w+|reactiveElementVersions)$/,
 };
+GLOBALS_OF_LIT['/viewer'] = GLOBALS_OF_LIT[''];
+GLOBALS_OF_LIT['/dist/klondike-viewer.js'] = GLOBALS_OF_LIT['/dist/klondike-solitaire.js'];
 
 function importInNode(project, specifier) {
   const script = `

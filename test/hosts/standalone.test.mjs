@@ -153,7 +153,7 @@ describe('the standalone script', () => {
     );
     assert.deepEqual(
       await player.ask(() => Object.keys(window.Klondike)),
-      Object.keys(await import(pathToFileURL(join(dist, 'lib/index.js')))),
+      Object.keys(await import(pathToFileURL(join(dist, 'lib/standalone.js')))),
     );
   });
 

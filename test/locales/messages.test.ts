@@ -4,11 +4,19 @@ import { PILES } from '../../src/core/position.js';
 import { assistantEnglish } from '../../src/locales/en-assistant.js';
 import { boardEnglish } from '../../src/locales/en-board.js';
 import { panelEnglish } from '../../src/locales/en-panels.js';
+import { replayEnglish, viewerEnglish } from '../../src/locales/en-replay.js';
 import { english as tableEnglish } from '../../src/locales/en.js';
 import { LANGUAGE_TAGS, LANGUAGES } from '../../src/locales/languages.js';
 import { Translator } from '../../src/locales/translator.js';
 
-const ENGLISH_TABLES = [boardEnglish, tableEnglish, assistantEnglish, panelEnglish];
+const ENGLISH_TABLES = [
+  boardEnglish,
+  tableEnglish,
+  assistantEnglish,
+  panelEnglish,
+  replayEnglish,
+  viewerEnglish,
+];
 const english = Object.assign({}, ...ENGLISH_TABLES);
 const languages = await Promise.all(
   Object.entries(LANGUAGES).map(async ([tag, load]) => [tag, (await load()).messages]),

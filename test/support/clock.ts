@@ -18,6 +18,8 @@ export function fakeClock(...others) {
     /** Moves time on, letting promises settle after each timer. */
     tick: (ms) => clock.tickAsync(ms),
 
+    countTimers: () => clock.countTimers(),
+
     /** Sets the date, if it is faked, without running a timer. */
     setTime: (text) => clock.setSystemTime(new Date(text)),
 

@@ -2,13 +2,32 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators/state.js';
 import { isComposing } from '../../board/input/keys.js';
 import { FIRST_DAILY_DATE, LAST_DEAL } from '../../core/deals.js';
-import { DealError, readDealRequest, type DealProblem } from '../../model/deal-reader.js';
+import type { KlondikeError } from '../../core/errors.js';
+import type { Rules } from '../../core/rules.js';
+import { DealError, type DealProblem } from '../../model/deal-reader.js';
+import { isLocked } from '../../model/options.js';
+import { TextError } from '../../notation/fields.js';
 import { plainButton } from '../buttons.js';
 import { paragraph } from '../dialog.js';
 import { StoreElement } from '../store-element.js';
 import { scrollToMessage } from './panel.js';
+import { readPastedDeal } from './pasted-deal.js';
 
 const MAX_QUOTED = 40;
+
+interface Refusal {
+  readonly problem: DealProblem | 'badGame';
+  readonly text: string;
+  readonly line?: number;
+}
+
+function refusalOf(error: unknown, text: string): Refusal {
+  if (error instanceof TextError) return { problem: 'badGame', text: error.word, line: error.line };
+  if (text && error instanceof DealError) return { problem: error.problem, text };
+  return { problem: (error as KlondikeError).code === 'bad-position' ? 'badCards' : 'badDealNumber', text };
+}
+
+const withoutSpaces = (text: string): string => text.replace(/\s/g, '');
 
 /** Shows the deal's number, copies it, and takes another deal to play. */
 export class KlondikeDealField extends StoreElement {
@@ -16,7 +35,10 @@ export class KlondikeDealField extends StoreElement {
   private copyResult: 'copied' | 'copyFailed' | undefined;
 
   @state()
-  private refusal: { readonly problem: DealProblem; readonly text: string } | undefined;
+  private refusal: Refusal | undefined;
+
+  /** The last text that was pasted, with the line breaks that the field drops. */
+  #pasted = '';
 
   /** The field is scrolled back to when the player returns from the question that Play asks. */
   protected override firstUpdated(): void {
@@ -63,6 +85,7 @@ export class KlondikeDealField extends StoreElement {
           aria-describedby="deal-error"
           aria-invalid=${!!this.refusal}
           @keydown=${onKey}
+          @paste=${({ clipboardData }: ClipboardEvent) => (this.#pasted = clipboardData?.getData('text') ?? '')}
         />
         ${plainButton('play-deal', t.text('play'), () => this.#play())}
       </div>
@@ -72,9 +95,10 @@ export class KlondikeDealField extends StoreElement {
 
   #describeRefusal(): string | undefined {
     if (!this.refusal) return undefined;
-    const { problem, text } = this.refusal;
+    const { problem, text: whole, line = 0 } = this.refusal;
+    const text = whole.length > MAX_QUOTED ? `${whole.slice(0, MAX_QUOTED)}…` : whole;
     const last = problem === 'dateOutOfRange' ? this.commands.today() : LAST_DEAL;
-    const values = { text, first: FIRST_DAILY_DATE, last, example: '2026-12-25' };
+    const values = { text, line, first: FIRST_DAILY_DATE, last, example: '2026-12-25' };
     return this.state.translator.text(problem, values);
   }
 
@@ -91,15 +115,19 @@ export class KlondikeDealField extends StoreElement {
   #play(): void {
     const text = this.querySelector('input')!.value.trim();
     try {
-      const deal = readDealRequest(text);
+      const whole = withoutSpaces(text) === withoutSpaces(this.#pasted) ? this.#pasted : text;
+      const { rules = {}, ...start } = readPastedDeal(whole, this.state.translator);
+      const { deal } = start;
       const isFuture = typeof deal === 'string' && deal !== 'daily' && deal > this.commands.today();
       if (isFuture) throw new DealError('dateOutOfRange', `${deal} has not come yet.`);
       this.refusal = undefined;
       this.commands.run({ type: 'type-deal', text });
-      this.commands.run({ type: 'new-game', deal, label: 'play' });
+      const free = Object.entries(rules).filter(
+        ([name]) => !isLocked(this.state.options, name as keyof Rules),
+      );
+      this.commands.run({ type: 'new-game', ...start, rules: Object.fromEntries(free), label: 'play' });
     } catch (error) {
-      const problem = text && error instanceof DealError ? error.problem : 'badDealNumber';
-      this.refusal = { problem, text: text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text };
+      this.refusal = refusalOf(error, text);
       void scrollToMessage(this, '#deal-error');
     }
   }

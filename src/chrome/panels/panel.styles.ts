@@ -214,23 +214,6 @@ export const panelStyles = css`
     }
   }
 
-  .stepper {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    text-align: center;
-  }
-
-  .stepper button {
-    flex: none;
-    width: 44px;
-    height: 44px;
-  }
-
-  [dir='rtl'] .stepper svg {
-    scale: -1 1;
-  }
-
   .figures {
     display: flex;
     flex-wrap: wrap;

@@ -1,8 +1,9 @@
-import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
+import { html, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Rules } from '../../core/rules.js';
 import type { Translator } from '../../locales/translator.js';
 import type { PanelName } from '../../model/state.js';
 import { DialogElement } from '../dialog.js';
+import { stepperStyles } from '../stepper.styles.js';
 import { panelStyles } from './panel.styles.js';
 
 export const limitText = (t: Translator, limit: Rules['undoLimit']): string =>
@@ -25,25 +26,6 @@ export const figureList = (rows: readonly (readonly string[])[]): TemplateResult
     )}
   </dl>`;
 
-/** An arrow that goes one step. Without `onClick` it is unavailable, but not disabled, which would drop its focus. */
-export const stepButton = (
-  action: 'previous' | 'next',
-  label: string,
-  onClick: (() => void) | undefined,
-): TemplateResult =>
-  html`<button
-    class=${action}
-    part="button ${action}"
-    data-action=${action}
-    aria-label=${label}
-    aria-disabled=${onClick ? nothing : 'true'}
-    @click=${onClick}
-  >
-    <svg part="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d=${action === 'next' ? 'm9 5 7 7-7 7' : 'm15 5-7 7 7 7'} />
-    </svg>
-  </button>`;
-
 /** Scrolls to a message that the player's press has brought up, once it has been rendered. */
 export async function scrollToMessage(owner: ReactiveElement, selector: string): Promise<void> {
   await owner.updateComplete;
@@ -52,7 +34,7 @@ export async function scrollToMessage(owner: ReactiveElement, selector: string):
 
 /** A large dialog that a toolbar button opens. A new element is made each time, so its own state starts afresh. */
 export abstract class PanelElement extends DialogElement {
-  static override styles = [DialogElement.styles, panelStyles];
+  static override styles = [DialogElement.styles, stepperStyles, panelStyles];
 
   protected abstract override readonly name: PanelName | 'review';
   protected override readonly isPanel = true;

@@ -1,5 +1,7 @@
 /** Registers the large panels, which load together on first use. */
 import { define } from '../../board/define.js';
+import { panelEnglish } from '../../locales/en-panels.js';
+import { replayEnglish } from '../../locales/en-replay.js';
 import { KlondikeCalendarPanel } from './calendar/calendar-panel.js';
 import { KlondikeDealField } from './deal-field.js';
 import { KlondikeGamesPanel } from './games-panel.js';
@@ -8,8 +10,8 @@ import { KlondikeReviewPanel } from './review/review-panel.js';
 import { KlondikeSettingsPanel } from './settings-panel.js';
 import { KlondikeStatisticsPanel } from './statistics-panel.js';
 
-export { panelEnglish as english } from '../../locales/en-panels.js';
 export { shareWin } from './share.js';
+export const english = { ...panelEnglish, ...replayEnglish };
 
 /** It is a function, because a bundler may drop a module that the package does not list under `sideEffects`. */
 export function definePanels(): void {

@@ -1,7 +1,7 @@
 // Only compiled: what JSX accepts for the tag and the component, and what it rejects.
 import { createRef } from 'react';
 import { KlondikeGame, type KlondikeSolitaire } from 'klondike-solitaire-element';
-import { KlondikeSolitaire as Table } from 'klondike-solitaire-element/react';
+import { KlondikeSolitaire as Table, KlondikeViewer as Viewer } from 'klondike-solitaire-element/react';
 
 export const accepted = [
   <klondike-solitaire key="a" id="a" className="table" style={{ height: 600 }} lang="es" />,
@@ -22,9 +22,17 @@ export const accepted = [
   <Table ref={createRef<KlondikeSolitaire>()} game={new KlondikeGame()} state={null} />,
   <Table onWin={({ detail }) => detail.score.toFixed()} onBeforeDeal={({ detail }) => detail.reason} />,
   <Table onError={({ detail }) => detail.code} onChange={({ detail }) => detail} />,
+  <klondike-viewer puzzle step="last" four-color onklondike-step={({ detail }) => detail.step.toFixed()}>
+    Deal: 14
+  </klondike-viewer>,
+  <Viewer text="Deal: 14" step={2} largePrint onSolved={({ detail }) => detail.mistakes.toFixed()} />,
 ];
 
 export const rejected = [
+  // @ts-expect-error: a step is a number or last
+  <klondike-viewer step="first" />,
+  // @ts-expect-error: the viewer has no win
+  <Viewer onWin={() => {}} />,
   // @ts-expect-error: a draw is of 1 or 3
   <klondike-solitaire draw={2} />,
   // @ts-expect-error: there is no such scoring

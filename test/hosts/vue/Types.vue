@@ -21,7 +21,10 @@ const undo = (): boolean | undefined => table.value?.undo();
   <klondike-solitaire no-toolbar no-win-dialog locked="draw passes" card-images="/deck/{card}.svg" />
   <klondike-solitaire :game="new KlondikeGame()" :cardImages="(card) => card.toLowerCase()" />
   <klondike-solitaire @klondike-win="$event.detail.score.toFixed()" />
+  <klondike-viewer puzzle step="last" four-color @klondike-solved="$event.detail.mistakes.toFixed()" />
 
+  <!-- @vue-expect-error: a step is a number or last -->
+  <klondike-viewer step="first" />
   <!-- @vue-expect-error: a draw is of 1 or 3 -->
   <klondike-solitaire :draw="7" />
   <!-- @vue-expect-error: a limit is a number or unlimited -->

@@ -1,27 +1,21 @@
 /** The lines of play that a review steps through, and the words for them. */
 import type { KlondikeGame } from '../../../core/game.js';
-import { applyMove, destinationOf, type Move } from '../../../core/moves.js';
+import type { Move } from '../../../core/moves.js';
 import type { Translator } from '../../../locales/translator.js';
 import type { Findings, Preview } from '../../../model/review.js';
+import { stepAfter, type Step } from '../../../notation/steps.js';
+import { describeMove } from '../../stepper.js';
 
 /** For each move the position before it, with that move highlighted, and then the position after the last. */
 export type Line = readonly Preview[];
 
 export function lineOf(start: KlondikeGame, moves: readonly Move[]): Line {
-  let { position, recyclesLeft } = start;
+  let step: Step = { position: start.position, recyclesLeft: start.recyclesLeft };
   return [...moves, undefined].map((move) => {
-    const step = { position, recyclesLeft, highlight: move };
-    if (!move) return step;
-    const [after, { to }] = applyMove(position, move, start.rules.draw);
-    position = after;
-    recyclesLeft -= Number(to === 'stock');
-    return step;
+    const { position, recyclesLeft } = step;
+    if (move) step = stepAfter(step, move, start.rules.draw);
+    return { position, recyclesLeft, highlight: move };
   });
-}
-
-export function describeMove({ position, highlight: move }: Preview, t: Translator): string {
-  if (!move || move === 'draw') return t.text(position.stock.length ? 'drawCard' : 'recycle');
-  return t.text('moveCard', { card: t.card(move.card), pile: t.pile(destinationOf(move)) });
 }
 
 export function describeVerdict(findings: Findings | null, moveCount: number, t: Translator): string {
@@ -46,7 +40,8 @@ export function describeVerdict(findings: Findings | null, moveCount: number, t:
 /** Names the first card move of the better line, which leaves the player's at step `at`, and why it is better. */
 export function describeBetter(better: Line, at: number, { reasons }: Findings, t: Translator): string {
   const index = better.slice(at).findIndex(({ highlight }) => highlight !== 'draw');
-  const move = describeMove(better[at + index]!, t);
+  const { position, highlight = 'draw' } = better[at + index]!;
+  const move = describeMove(position, highlight, t);
   const reason = reasons ? [t.text(reasons[index] ?? reasons[0]!)] : [];
   return [t.text(index ? 'betterAfterDraws' : 'betterMove', { move }), ...reason].join(' ');
 }

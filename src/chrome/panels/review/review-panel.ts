@@ -1,16 +1,17 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators/state.js';
-import { live } from 'lit/directives/live.js';
 import { startOf } from '../../../core/game.js';
-import { hasModifier } from '../../../board/input/keys.js';
 import type { Findings } from '../../../model/review.js';
+import { formatGame } from '../../../notation/index.js';
+import { MAX_MOVES } from '../../../notation/read.js';
 import { commandButton, plainButton } from '../../buttons.js';
-import { PanelElement, stepButton } from '../panel.js';
-import { describeBetter, describeMove, describeVerdict, lineOf, type Line } from './lines.js';
+import { describeMove, Stepper } from '../../stepper.js';
+import { PanelElement } from '../panel.js';
+import { describeBetter, describeVerdict, lineOf, type Line } from './lines.js';
 import { reviewStyles } from './review.styles.js';
 
 /** How far the page keys go. */
-const PAGE = 10;
+const PAGE_KEYS = { PageUp: 10, PageDown: -10 };
 
 /** Steps through the game on the table without changing it. It stands beside the table, and covers no card. */
 export class KlondikeReviewPanel extends PanelElement {
@@ -26,6 +27,15 @@ export class KlondikeReviewPanel extends PanelElement {
   @state()
   private showsOther = false;
 
+  /** What came of Copy game, until the next step. Where there is no clipboard, the text is shown. */
+  @state()
+  private copy: { readonly text: string; readonly isCopied: boolean } | undefined;
+
+  readonly #stepper = new Stepper(this, () => ({
+    step: this.step,
+    last: this.#line.length - 1,
+    goTo: (step) => Object.assign(this, { step, copy: undefined }),
+  }));
   #findings: Findings | null = null;
   #played: Line = [];
   #other: Line | undefined;
@@ -38,7 +48,11 @@ export class KlondikeReviewPanel extends PanelElement {
 
   constructor() {
     super();
-    this.addEventListener('keydown', (event) => this.#onKeyDown(event));
+    // The keys work wherever in the panel the focus is, but for the text that is there to be selected.
+    this.addEventListener('keydown', (event) => {
+      if (event.target instanceof HTMLTextAreaElement) return;
+      this.#stepper.onKeyDown(event, this.state.translator, PAGE_KEYS);
+    });
   }
 
   /** A review is closed as soon as the game changes, so its lines are worked out once. */
@@ -61,34 +75,46 @@ export class KlondikeReviewPanel extends PanelElement {
 
   protected renderBody(): TemplateResult {
     const t = this.state.translator;
-    const { step } = this;
-    const last = this.#line.length - 1;
-    const goTo = (to: number) => (to < 0 || to > last ? undefined : () => (this.step = to));
-    const onInput = ({ target }: Event) => (this.step = (target as HTMLInputElement).valueAsNumber);
-    const text = this.#describeStep();
+    const { copy } = this;
+    const text = copy ? t.text(copy.isCopied ? 'copied' : 'copyGameFailed') : this.#describeStep();
     return html`
       <p id="verdict" class="verdict" part="text verdict" role="status">
         ${describeVerdict(this.#findings, this.#played.length - 1, t)}
       </p>
       <p class="step" part="text status" role="status">${text}</p>
-      <div class="stepper" part="row">
-        ${stepButton('previous', t.text('previousMove'), goTo(step - 1))}
-        <div class="timeline">
-          ${this.#renderMark(last)}
-          <input
-            type="range"
-            part="field timeline"
-            max=${last}
-            .value=${live(String(step))}
-            aria-label=${t.text('moves')}
-            aria-describedby="verdict"
-            @input=${onInput}
-          />
-        </div>
-        ${stepButton('next', t.text('nextMove'), goTo(step + 1))}
+      ${
+        copy && !copy.isCopied
+          ? html`<textarea
+              part="field"
+              dir="ltr"
+              readonly
+              aria-label=${t.text('copyGame')}
+              .value=${copy.text}
+            ></textarea>`
+          : nothing
+      }
+      ${this.#stepper.render(t, { mark: this.#renderMark(this.#line.length - 1), describedBy: 'verdict' })}
+      <div class="buttons" part="buttons">
+        ${this.#renderSwitch()} ${this.#renderCopy()} ${this.#renderNextAction()}
       </div>
-      <div class="buttons" part="buttons">${this.#renderSwitch()} ${this.#renderNextAction()}</div>
     `;
+  }
+
+  #renderCopy(): unknown {
+    const { game, translator: t } = this.state;
+    const copy = async () => {
+      this.#stepper.stop();
+      const text = formatGame(game);
+      try {
+        await navigator.clipboard.writeText(text);
+        this.copy = { text, isCopied: true };
+      } catch {
+        this.copy = { text, isCopied: false };
+      }
+    };
+    return game.moveCount > MAX_MOVES
+      ? nothing
+      : plainButton('copy-game', t.text('copyGame'), () => void copy());
   }
 
   #renderMark(last: number): unknown {
@@ -101,7 +127,10 @@ export class KlondikeReviewPanel extends PanelElement {
     const t = this.state.translator;
     const at = this.#lostAt;
     if (!this.#other) return nothing;
-    const show = (showsOther: boolean) => () => Object.assign(this, { showsOther, step: at ?? 0 });
+    const show = (showsOther: boolean) => () => {
+      this.#stepper.stop();
+      Object.assign(this, { showsOther, step: at ?? 0, copy: undefined });
+    };
     if (this.showsOther) return plainButton('show-mine', t.text('showMine'), show(false));
     if (at === undefined) return plainButton('show-solver', t.text('showSolver'), show(true));
     if (this.step === at) return plainButton('show-better', t.text('showBetter'), show(true));
@@ -121,7 +150,7 @@ export class KlondikeReviewPanel extends PanelElement {
     const at = this.#lostAt;
     const preview = this.#line[step]!;
     if (!preview.highlight) return t.text('reviewEnd');
-    const move = describeMove(preview, t);
+    const move = describeMove(preview.position, preview.highlight, t);
     if (step === at) {
       const better = describeBetter(this.#other!, at, this.#findings!, t);
       return showsOther ? better : `${t.text('youPlayed', { move })} ${better}`;
@@ -129,22 +158,5 @@ export class KlondikeReviewPanel extends PanelElement {
     const text = t.text('reviewStep', { number: step + 1, total: this.#line.length - 1, move });
     const reason = showsOther && at !== undefined && this.#findings!.reasons?.[step - at];
     return reason ? `${text} ${t.text(reason)}` : text;
-  }
-
-  /** The keys work wherever in the panel the focus is. */
-  #onKeyDown(event: KeyboardEvent): void {
-    const right = this.state.translator.direction === 'rtl' ? -1 : 1;
-    const keys = {
-      ArrowRight: right,
-      ArrowLeft: -right,
-      PageUp: PAGE,
-      PageDown: -PAGE,
-      Home: -Infinity,
-      End: Infinity,
-    };
-    const distance = keys[event.key as keyof typeof keys];
-    if (!distance || hasModifier(event)) return;
-    event.preventDefault();
-    this.step = Math.max(0, Math.min(this.#line.length - 1, this.step + distance));
   }
 }

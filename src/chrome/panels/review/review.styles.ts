@@ -48,19 +48,10 @@ export const reviewStyles = css`
     flex: 1 0 auto;
   }
 
-  .timeline {
-    position: relative;
-    display: flex;
-    flex: auto;
-  }
-
-  .timeline input {
-    flex: auto;
-    width: 0;
-    padding: 0;
-    border: 0;
-    background: none;
-    accent-color: var(--accent);
+  .review textarea {
+    flex: 1 0 2.5em;
+    font: inherit;
+    resize: none;
   }
 
   .timeline i {

@@ -10,7 +10,9 @@
 <klondike-solitaire no-toolbar no-win-dialog locked="draw" card-images={'/{card}.svg'}></klondike-solitaire>
 <klondike-solitaire game={new KlondikeGame()} cardImages={(card) => card.toLowerCase()}></klondike-solitaire>
 <klondike-solitaire onklondike-win={({ detail }) => detail.score.toFixed()}></klondike-solitaire>
+<klondike-viewer puzzle step={2} onklondike-step={({ detail }) => detail.step.toFixed()}></klondike-viewer>
 
+<klondike-viewer step="first"></klondike-viewer> <!-- refused -->
 <klondike-solitaire draw={7}></klondike-solitaire> <!-- refused -->
 <klondike-solitaire undo-limit="many"></klondike-solitaire> <!-- refused -->
 <klondike-solitaire messages={{ jokers: 'Jokers' }}></klondike-solitaire> <!-- refused -->

@@ -1,12 +1,14 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { sameJson } from '../core/values.js';
-import { english } from '../locales/en.js';
 import { LANGUAGES } from '../locales/languages.js';
 import type { Messages } from '../locales/messages.js';
 import { Translator } from '../locales/translator.js';
-import type { ModuleLoader } from './module-loader.js';
 
 type Language = keyof typeof LANGUAGES;
+
+interface Modules {
+  load(name: Language): Promise<{ readonly messages: Messages } | undefined>;
+}
 
 /** What a translation is written in, where that may not be the variety that a longer tag asks for. */
 const VARIETIES: Partial<Record<Language, string>> = { ar: 'ar', pt: 'pt-BR', zh: 'zh-Hans' };
@@ -39,22 +41,24 @@ const sizeOf = (messages: object = {}) => Object.keys(messages).length;
 
 /** Follows the `lang` of the element or its nearest ancestor, and loads that language. */
 export class LocalizeController implements ReactiveController {
-  translator = new Translator('en', {}).withEnglish(english);
+  translator: Translator;
   /** Set for a short while that the first language loads, so that English is not shown first. */
   isAwaitingLanguage = false;
   readonly #host: ReactiveElement;
-  readonly #modules: ModuleLoader;
+  readonly #modules: Modules;
   readonly #observer = new MutationObserver(() => void this.#followLang());
   /** The locale that is shown or is loading. After a failure there is none, so that it is tried again. */
   #requested: string | undefined = 'en';
   /** The locale that was asked for, and our translation for it with the variety that it is written in. */
   #loaded: { locale: string; variety?: string; messages?: Messages } = { locale: 'en' };
-  /** The game's English, with that of each part that has loaded. */
-  #english: Messages = english;
+  /** The tag's English, with that of each part that has loaded. */
+  #english: Messages;
   #overrides: Messages | undefined;
   #wait: Promise<unknown> | undefined;
 
-  constructor(host: ReactiveElement, modules: ModuleLoader) {
+  constructor(host: ReactiveElement, modules: Modules, english: Messages) {
+    this.#english = english;
+    this.translator = new Translator('en', {}).withEnglish(english);
     this.#host = host;
     this.#modules = modules;
     host.addController(this);

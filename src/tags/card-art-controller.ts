@@ -1,11 +1,15 @@
 import type { ReactiveElement } from 'lit';
 import type { CardArt } from '../cards/face.js';
 import { DECK } from '../core/cards.js';
-import { messageOf } from '../core/errors.js';
+import { messageOf, type KlondikeError } from '../core/errors.js';
 import { sameJson } from '../core/values.js';
-import type { ErrorDetail } from '../model/events.js';
 import type { CardImages } from '../model/options.js';
-import type { ModuleLoader } from './module-loader.js';
+
+interface Modules {
+  load(name: 'courts'): Promise<Pick<CardArt, 'courts'> | undefined>;
+}
+
+type OnError = (error: Pick<KlondikeError, 'code' | 'message'>) => void;
 
 const urlsOf = (source: CardImages): string[] =>
   DECK.map((card) => (typeof source === 'string' ? source.replaceAll('{card}', card) : String(source(card))));
@@ -15,12 +19,12 @@ export class CardArtController implements CardArt {
   courts: CardArt['courts'];
   cardImages: CardArt['cardImages'];
   readonly #host: ReactiveElement;
-  readonly #modules: ModuleLoader;
-  readonly #onError: (error: ErrorDetail) => void;
+  readonly #modules: Modules;
+  readonly #onError: OnError;
   #source: CardImages | undefined;
   #urls: string[] = [];
 
-  constructor(host: ReactiveElement, modules: ModuleLoader, onError: (error: ErrorDetail) => void) {
+  constructor(host: ReactiveElement, modules: Modules, onError: OnError) {
     this.#host = host;
     this.#modules = modules;
     this.#onError = onError;

@@ -1,0 +1,33 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import type { Translator } from '../locales/translator.js';
+import type { Reading } from './reading.js';
+
+/** How many of the longest captions hold the space. The one with the most characters may not take the most lines. */
+const SPACERS = 4;
+
+/** Unseen copies of the longest captions, so that no step moves the article below. */
+function renderSpacers(reading: Reading, t: Translator): TemplateResult[] {
+  const moveOf = (step: number) =>
+    (reading.isPuzzle && step === reading.last ? `${t.text('solutionShown')} ` : '') +
+    (reading.describe(step, t) || t.text('atStart'));
+  return reading.steps
+    .map(({ comment = '' }, step) => [moveOf(step), comment] as const)
+    .sort((a, b) => b.join().length - a.join().length)
+    .slice(0, SPACERS)
+    .map(([move, comment]) => html`<div class="spacer" data-move=${move} data-comment=${comment}></div>`);
+}
+
+/** The move in words and its comment. A diagram has only its comment. */
+export function renderCaption(reading: Reading, t: Translator): unknown {
+  const { last, step, current, isPuzzle, shown } = reading;
+  const outcome = isPuzzle && step === last ? t.text(shown ? 'solutionShown' : 'solved') : nothing;
+  if (!last && !current.comment) return nothing;
+  return html`<div class="caption" part="caption">
+    <div role=${last ? 'status' : nothing}>
+      <p class="move" part="text status"><b>${outcome}</b> ${reading.describe(step, t)}</p>
+      <p part="text comment" dir="auto">${current.comment}</p>
+    </div>
+    ${last ? guard([reading, t], () => renderSpacers(reading, t)) : nothing}
+  </div>`;
+}

@@ -1,0 +1,140 @@
+import { css } from 'lit';
+
+export const styles = css`
+  :host {
+    display: block;
+    width: 100%;
+    max-width: 680px;
+    border-radius: var(--klondike-panel-radius, 14px);
+    overflow: clip;
+    writing-mode: horizontal-tb;
+    background: var(--klondike-felt, radial-gradient(120% 100% at 50% 25%, #1b7d46, #0b4d2a));
+  }
+
+  :host([hidden]) {
+    display: none;
+  }
+
+  * {
+    box-sizing: border-box;
+    margin: 0;
+  }
+
+  .frame {
+    /* The page's inherited text styles must not reach the table. Custom properties still do. */
+    all: initial;
+    --text: var(--klondike-text, #fff);
+    --panel: var(--klondike-panel, #fffefa);
+    --panel-text: var(--klondike-panel-text, #1c2420);
+    --accent: var(--text);
+    display: block;
+    position: relative;
+    isolation: isolate;
+    container-type: inline-size;
+    color-scheme: only light;
+    visibility: inherit;
+    pointer-events: inherit;
+    font: max(15px, 0.9375rem) / 1.4 var(--klondike-font, system-ui, sans-serif);
+    color: var(--text);
+    touch-action: manipulation;
+    -webkit-tap-highlight-color: #0000;
+  }
+
+  .large-print {
+    font-size: max(19px, 1.1875rem);
+  }
+
+  /* The table sets its height as it hears of a new width. Without the delay, its observer would report a loop. */
+  klondike-table {
+    display: block;
+    height: var(--height);
+    outline: none;
+    transition: height 1ms;
+  }
+
+  .foot {
+    background: var(--klondike-toolbar, #00000040);
+  }
+
+  .stepper {
+    min-height: 3em;
+    padding-inline: 4px 12px;
+  }
+
+  .task {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    min-height: 3em;
+    padding-inline: 12px;
+  }
+
+  .prompt {
+    flex: auto;
+    font-weight: 600;
+    line-height: 1.2;
+  }
+
+  .prompt span {
+    animation: appear 0.4s;
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+
+  .task button {
+    flex: none;
+    border-color: currentColor;
+  }
+
+  .caption {
+    display: grid;
+    padding: 8px 12px 10px;
+    overflow-wrap: anywhere;
+  }
+
+  :is(.controls, .task) + .caption {
+    padding-top: 0;
+  }
+
+  .caption > * {
+    grid-area: 1 / 1;
+  }
+
+  .spacer {
+    visibility: hidden;
+  }
+
+  .spacer::before {
+    content: attr(data-move);
+    display: block;
+  }
+
+  .spacer::after {
+    content: attr(data-comment);
+  }
+
+  .move,
+  .spacer::before {
+    font-size: 0.875em;
+    opacity: 0.85;
+  }
+
+  .error {
+    padding: 12px;
+    color: var(--panel-text);
+    background: var(--panel);
+    overflow-wrap: anywhere;
+  }
+
+  .visually-hidden {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    contain: strict;
+    clip-path: inset(50%);
+  }
+`;

@@ -1,0 +1,91 @@
+import { expect } from '@open-wc/testing';
+import { readPastedDeal } from '../../src/chrome/panels/pasted-deal.js';
+import { DECK } from '../../src/core/cards.js';
+import { initialPosition } from '../../src/core/deals.js';
+import { panelEnglish } from '../../src/locales/en-panels.js';
+import { LANGUAGES } from '../../src/locales/languages.js';
+import { Translator } from '../../src/locales/translator.js';
+
+const english = new Translator('en', {}).withEnglish(panelEnglish);
+const translators = await Promise.all(
+  Object.entries(LANGUAGES).map(async ([tag, load]) => new Translator(tag, (await load()).messages, 'latn')),
+);
+const read = (text, t = english) => readPastedDeal(text, t);
+
+function problemOf(text) {
+  try {
+    return read(text);
+  } catch (error) {
+    return error.problem ?? error.message;
+  }
+}
+
+describe('a deal that is pasted', () => {
+  it('can follow its name, in the table’s language', () => {
+    for (const text of ['Deal 617', 'deal #617', 'Game No. 617', 'This is deal 617', 'Deal: 617'])
+      expect(read(text), text).to.deep.equal({ deal: 617 });
+    for (const t of translators)
+      expect(read(t.text('shareDeal', { number: '617' }), t), t.locale).to.deep.equal({ deal: 617 });
+    expect(problemOf('December 25')).to.equal('badDeal');
+  });
+
+  it('can be a shared result in any language, with or without its line breaks', () => {
+    for (const t of [english, ...translators]) {
+      const names = [
+        ...[3, 2026].map((deal) => [deal, t.text('shareDeal', { number: `${deal}` })]),
+        ['2026-01-03', t.date(new Date('2026-01-03'), { dateStyle: 'long' })],
+      ];
+      for (const [deal, name] of names) {
+        for (const figures of [' · 131 · 3:01', '']) {
+          const lines = [
+            `${t.text('table')} · ${name}`,
+            t.text('shareDraw', { draw: 1 }) + figures,
+            typeof deal === 'string' ? t.text('shareStreak', { count: 3 }) : '',
+            'https://example.com/?draw=3',
+          ];
+          for (const text of [lines.join('\n'), lines.join(' ')])
+            expect(read(text), text).to.deep.equal({ deal, rules: { draw: 1 } });
+        }
+      }
+    }
+  });
+
+  it('can be a deck under a comment, after a label or in a link', () => {
+    const deck = DECK.join(' ');
+    for (const text of [
+      `# Dealt as\n${deck}`,
+      `Deal: ${deck}`,
+      `# hard\nDeal:\n${deck}`,
+      `/?deal=${encodeURI(deck)}&draw=1`,
+    ])
+      expect(read(text).deal, text).to.deep.equal(DECK);
+  });
+
+  it('can be a board of Solvitaire or lonelybot, whose stock is drawn from its end', () => {
+    const position = initialPosition(617);
+    const written = (card) => card.replace('T', '10');
+    const columns = position.tableau.map(({ down, up }) => [
+      ...down.map((card) => written(card[0] + card[1].toLowerCase())),
+      ...up.map(written),
+    ]);
+    const board = {
+      'tableau piles': columns,
+      stock: position.stock.map(written),
+      foundation: [[], [], [], []],
+    };
+    expect(initialPosition(read(JSON.stringify(board, null, 1)).deal)).to.deep.equal(position);
+    expect(problemOf(JSON.stringify({ piles: columns, talon: board.stock }))).to.equal('unknownLayout');
+    expect(problemOf(DECK.slice(1).join(' '))).to.equal('badCards');
+  });
+
+  it('can be a game as text, which gives its start and the rules that it names', () => {
+    expect(read('Deal: 14\nMoves: 7S-8D')).to.deep.equal({ deal: 14, rules: {} });
+    expect(read('Deal: 14\nDraw: 3').rules).to.deep.equal({
+      draw: 3,
+      passes: 'unlimited',
+      scoring: 'classic',
+    });
+    expect(read('1: KS\nFoundations: KC KD KH QS\nMoves: KS-F').position.tableau[0].up).to.deep.equal(['KS']);
+    expect(problemOf('Deal: 14\nMoves: 7S-F')).to.contain('Line 2');
+  });
+});
