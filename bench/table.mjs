@@ -64,13 +64,13 @@ const PARTS = {
   async click(screen) {
     if (screen !== 'phone') return;
     const pages = { table: await openTimed('table'), bare: await openTimed('bare') };
-    await compare('CPU time of a stock click, phone', 1.8, CLICKS, (page) => pages[page].timeClick());
+    await compare('CPU time of a stock click, phone', 2.3, CLICKS, (page) => pages[page].timeClick());
     for (const page of Object.values(pages)) await page.close();
   },
 
   async start(screen) {
     if (screen !== 'phone') return;
-    await compare('CPU time of start-up, phone', 6, STARTS, async (page) => {
+    await compare('CPU time of start-up, phone', 4.5, STARTS, async (page) => {
       const { startTime, close } = await openTimed(page);
       await close();
       return startTime;

@@ -1,6 +1,5 @@
 import { html, nothing, svg, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
 import { faceOf, type Face } from '../cards/face.js';
 import { RANK_PATHS, SUIT_PATHS } from '../cards/glyphs.js';
@@ -54,6 +53,19 @@ const facePartsOf = (card: Card): string =>
 
 const partsOf = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
 
+const cardClassOf = ({ visibility, mark }: CardModel): string =>
+  partsOf('card', visibility === 'stacked' && 'stacked', mark === 'hinted' && 'destination');
+
+/** Most cards of a new deal are face down, and a template with few bindings is quicker to render. */
+const renderBack = (model: CardModel): TemplateResult =>
+  html`<div
+    class="slot"
+    .style=${`left:${model.x}px;top:${model.y}px`}
+    ?data-buried=${model.visibility === 'buried'}
+  >
+    <div class=${cardClassOf(model)} part=${partsOf('card face-down', model.mark)}></div>
+  </div>`;
+
 /**
  * One of the thirteen piles. Each card lies in a slot that never animates, so a click during a move lands where
  * the card is about to be, and never on a card that is flying past.
@@ -85,7 +97,7 @@ export class KlondikePile extends LightElement {
     const { layout, courts, cardImages, translator, recyclesLeft = Infinity } = this.model;
     const cards = cardModelsOf(this.model).map((card) =>
       guard([layout, courts, cardImages, translator, ...(Object.values(card) as unknown[])], () =>
-        this.#renderCard(card),
+        card.card ? this.#renderCard(card, card.card) : renderBack(card),
       ),
     );
     return html`${this.#renderBase()}${cards}${recyclesLeft < Infinity ? this.#renderPasses(recyclesLeft) : nothing}`;
@@ -97,7 +109,7 @@ export class KlondikePile extends LightElement {
     const mark = down || up.length ? undefined : model.mark;
     const isButton = !up.at(-1);
     return html`<div
-      class=${classMap({ base: true, drawable: canDraw && interactive, destination: mark === 'hinted' })}
+      class=${partsOf('base', canDraw && interactive && 'drawable', mark === 'hinted' && 'destination')}
       part=${partsOf('base', mark, recyclesLeft === 0 && !down && 'spent')}
       role=${isButton ? 'button' : nothing}
       tabindex=${isButton ? (cursor ? 0 : -1) : nothing}
@@ -108,12 +120,10 @@ export class KlondikePile extends LightElement {
     </div>`;
   }
 
-  #renderCard(model: CardModel): TemplateResult {
+  #renderCard(model: CardModel, card: Card): TemplateResult {
     const { layout, courts, cardImages, translator } = this.model;
-    const { card, x, y, visibility, isEdgeOnly, isMovable, isSelected, mark } = model;
+    const { x, y, visibility, isEdgeOnly, isMovable, isSelected, mark } = model;
     const shown = visibility === 'buried' ? undefined : card;
-    const classes = { card: true, stacked: visibility === 'stacked', destination: mark === 'hinted' };
-    const faceParts = card ? facePartsOf(card) : 'face-down';
     return html`<div
       class="slot"
       .style=${`left:${x}px;top:${y}px;--run:${model.runLength}px`}
@@ -121,12 +131,12 @@ export class KlondikePile extends LightElement {
       ?data-movable=${model.isDraggable}
     >
       <div
-        class=${classMap(classes)}
-        part=${partsOf('card', faceParts, isSelected && 'selected', model.isHinted && 'hinted', model.isMoved && 'moved', mark)}
-        data-card=${card ?? nothing}
+        class=${cardClassOf(model)}
+        part=${partsOf('card', facePartsOf(card), isSelected && 'selected', model.isHinted && 'hinted', model.isMoved && 'moved', mark)}
+        data-card=${card}
         role=${isMovable ? 'button' : nothing}
         tabindex=${isMovable ? (model.hasCursor ? 0 : -1) : nothing}
-        aria-label=${card && isMovable ? this.#nameOf(translator.card(card), model.place, mark, isSelected) : nothing}
+        aria-label=${isMovable ? this.#nameOf(translator.card(card), model.place, mark, isSelected) : nothing}
         aria-describedby=${model.describesKeys ? 'keys' : nothing}
       >
         ${guard([shown, layout.large && courts, cardImages, layout.band, isEdgeOnly], () =>

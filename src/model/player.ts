@@ -46,7 +46,7 @@ export class Player {
 
   /** Returns `false` if the command was refused, and a promise if its panel or answer is still to come. */
   run(command: Command): unknown {
-    const { store, moves, nextGame } = this.#parts;
+    const { store, nextGame } = this.#parts;
     const { game, dialog } = store.state;
     if (!this.can(command)) return false;
     if (
@@ -64,8 +64,8 @@ export class Player {
     }
     // A host's toolbar works while a dialog is open, and the dialog must not hide what it does.
     if (isAction(command.type)) store.closeDialog();
-    if (command.type === 'collect') return moves.collect();
-    if (command.type === 'redo') return moves.redo();
+    // These two play several moves, and the host must hear of each before it is asked about the next.
+    if (command.type === 'collect' || command.type === 'redo') return this.#perform(command);
     return store.batch(() => this.#perform(command));
   }
 
@@ -78,7 +78,7 @@ export class Player {
     if (phase === 'watching' && !hasSolver) store.stopAutoPlay();
   }
 
-  #perform(command: Exclude<Command, { type: 'collect' | 'redo' }>): unknown {
+  #perform(command: Command): unknown {
     const { store, record, current, moves, nextGame, autoPlay, panels, assistant, localTime } = this.#parts;
     const { dialog, notice, isPausedByPlayer } = store.state;
     switch (command.type) {
@@ -86,6 +86,10 @@ export class Player {
         return moves.play(command.move);
       case 'undo':
         return moves.undo();
+      case 'redo':
+        return moves.redo();
+      case 'collect':
+        return moves.collect();
       case 'drag':
         return store.setDragging(command.isDragging);
       case 'pause':
