@@ -1,28 +1,28 @@
-/** `node bench/storage.mjs` measures the size of the stored record and the cost of loading and saving it. */
+/** `node bench/storage.mjs [games per visit]` measures the size of the record and the cost of loading and saving it. */
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { importSource, printTable, quantile, showProgress } from './solver/tools.mjs';
 
-const { KlondikeGame, PlayerRecord, newGameId, resultOf, addDays, logOf } = await importSource(
+const { KlondikeGame, PlayerRecord, addDays } = await importSource(
   'src/core/dates.ts',
   'src/core/game.ts',
-  'src/record/attempt.ts',
-  'src/record/daily-log.ts',
   'src/record/player-record.ts',
-  'src/record/statistics.ts',
 );
 
 const WON_GAMES = JSON.parse(readFileSync(new URL('../test/data/won-games.json', import.meta.url), 'utf8'));
 const SCORINGS = ['classic', 'windows', 'vegas'];
-const DEVICES = 3;
-const GAMES_PER_VISIT = 10;
+/** The record grows a little with each visit in which a game ends. */
+const GAMES_PER_VISIT = Number(process.argv[2] ?? 5);
+const UNFINISHED = 50;
 const CHECKPOINTS = [500, 10_000];
 const USUAL_MOVES = 150;
 /** The first games are also daily deals, one for each day of ten years. */
 const DAYS = 3653;
 
 function memoryStorage(text = null) {
-  const storage = { text, getItem: () => storage.text, setItem: (_, text) => (storage.text = text) };
+  // A real storage copies the text, and a string that was only joined would cost nothing to keep.
+  const copy = (text) => Buffer.from(text).toString();
+  const storage = { text, getItem: () => storage.text, setItem: (_, text) => (storage.text = copy(text)) };
   return storage;
 }
 
@@ -30,7 +30,9 @@ function open(storage) {
   const onError = (error) => {
     throw error;
   };
-  return new PlayerRecord({ key: 'game', storage, onChange() {}, onError });
+  const record = new PlayerRecord(() => storage, { onChange() {}, onError, onDrop: onError });
+  record.open('game', storage);
+  return record;
 }
 
 function time(work) {
@@ -50,10 +52,7 @@ function medians(jobs, runs) {
   );
 }
 
-const saver =
-  (record, game, id = newGameId()) =>
-  () =>
-    record.saveGame({ id, origin: { deal: null, rules: game.rules }, game });
+const storedOf = (id, game) => ({ id, saved: game.toJSON(), status: game.status });
 
 /** Plays one of six known wins under one of six sets of rules: two in seven to the win, the rest most of the way. */
 function playGame(record, number, isEnded) {
@@ -70,24 +69,23 @@ function playGame(record, number, isEnded) {
     game.play(move);
     now += 2000;
   }
-  const id = newGameId();
-  record.batch(() => {
-    saver(record, game, id)();
-    if (isEnded) record.endGame(resultOf(id, game, 'medium'));
-    if (isEnded && number <= DAYS) record.logDay(id, logOf(game, addDays('2026-01-01', number - 1), true));
-  });
+  const date = isEnded && number <= DAYS ? addDays('2026-01-01', number - 1) : undefined;
+  const begunAt = date && { time: Date.parse(date), offset: 60 };
+  const stored = { ...storedOf(record.newGameId(), game), date, begunAt, grade: 'medium' };
+  record.saveGame(stored, 'played');
+  if (isEnded) record.endGame(stored);
+  record.sync();
 }
 
-/** Three devices take turns, and each reloads after a visit of ten games. Seven games stay unfinished throughout. */
+/** Each visit is a new page. The game that is timed is the last unfinished one. */
 function textsAtCheckpoints() {
   const storage = memoryStorage();
-  const devices = Array.from({ length: DEVICES }, () => open(storage));
-  for (let number = 0; number < 7; number++) playGame(devices[0], number, false);
+  let page = open(storage);
+  for (let number = 0; number < UNFINISHED - 1; number++) playGame(page, number, false);
   const texts = [];
   for (let number = 1; number <= CHECKPOINTS.at(-1); number++) {
-    const device = Math.floor(number / GAMES_PER_VISIT) % DEVICES;
-    playGame(devices[device], number, true);
-    if ((number + 1) % GAMES_PER_VISIT === 0) devices[device] = open(storage);
+    playGame(page, number, true);
+    if (number % GAMES_PER_VISIT === 0) page = open(storage);
     if (CHECKPOINTS.includes(number)) {
       const played = open(storage).statistics.reduce((sum, { played }) => sum + played, 0);
       if (played !== number) throw new Error(`${played} of ${number} games were counted.`);
@@ -102,7 +100,12 @@ function textsAtCheckpoints() {
 function savingJob(storage, length) {
   const game = new KlondikeGame({ deal: 1 });
   for (let move = 0; move < length; move++) game.play('draw');
-  const save = saver(open(storage), game);
+  const record = open(storage);
+  const id = record.newGameId();
+  const save = () => {
+    record.saveGame(storedOf(id, game), 'played');
+    record.sync();
+  };
   save();
   return () => {
     if (!game.redo()) game.undo();
