@@ -26,6 +26,7 @@ export type { Solution } from './solver/solve-puzzle.js';
 export type { DailyResult, DailyResults } from './record/daily-log.js';
 export type { Difficulty, Hints, Settings } from './record/settings.js';
 export type { Statistics } from './record/statistics.js';
+export type { KlondikeStorage } from './record/storage-sync.js';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,55 +1,58 @@
-// A guest's games stay in this browser. Those of an account are kept by the demo's server.
-import { call, post } from '../api.js';
+// Signing in and out. A browser has one player at a time, in all its tabs.
+import { post } from '../api.js';
 import { byId, onSubmit, write } from '../dom.js';
+import { accountKey, tidyName } from '../names.js';
 import { stored } from '../stored.js';
+import { showPlayer } from './player.js';
 
-const GUEST_KEY = 'klondike-portal-guest';
-const NOT_SAVED = 'Your latest moves have not reached the server.';
-
-const session = stored('localStorage', 'klondike-portal');
+const SESSION_KEY = 'klondike-portal';
+const session = stored('localStorage', SESSION_KEY);
 
 function say(text, isFault = false) {
   write('account-status', text);
   byId('account-status').classList.toggle('fault', isFault);
 }
 
-/** The table reads, merges and tries again by itself. `keepalive` lets the last write outlive the page. */
-const storageOf = ({ key }) => ({
-  getItem: async () => (await call(`api/records/${key}`)).text,
-  async setItem(_, body) {
-    await call(`api/records/${key}`, { method: 'PUT', body, keepalive: window.event?.type === 'pagehide' });
-    if (byId('account-status').textContent.startsWith(NOT_SAVED)) say('Your game is saved again.');
-  },
-});
+/** There is no password to check, so only a refusal stops a sign-in, and a server that is down does not. */
+async function accountOf(typed) {
+  try {
+    const { isNew, ...account } = await post('api/accounts', { name: typed });
+    return { account, greeting: isNew ? 'Your account is ready.' : 'Welcome back.' };
+  } catch (error) {
+    const name = tidyName(typed);
+    if (!name || ['bad-name', 'full', 'too-large'].includes(error.code)) throw error;
+    const greeting = 'The server did not answer. Your games wait in this browser until it does.';
+    return { account: { name, key: await accountKey(name) }, greeting };
+  }
+}
 
 export function connectAccount(table) {
-  let isWarned = false;
+  let shown;
 
-  function use(account) {
-    table.storage = account && storageOf(account);
-    table.storageKey = account?.key ?? GUEST_KEY;
+  function show(account) {
+    shown = account?.key;
+    // The other parts of the page drop what they show of the last player.
+    document.dispatchEvent(new Event('player-change'));
     byId('sign-in').hidden = !!account;
     byId('sign-out').hidden = !account;
+    byId('name').value = '';
     write('player', account?.name ?? '');
-    session.update({ account });
-    isWarned = false;
-  }
-
-  /** Under the same key, another storage gets the page's games and statistics added to its own. */
-  async function moveGuestTo(account) {
-    table.storage = storageOf(account);
-    await table.flush();
-    localStorage.removeItem(GUEST_KEY);
+    say('');
+    try {
+      showPlayer(table, account?.key);
+    } catch (error) {
+      // A browser that refuses `localStorage` has no guest's games to move.
+      console.warn(error);
+    }
   }
 
   async function signIn() {
     try {
-      const { isNew, ...account } = await post('api/accounts', { name: byId('name').value });
-      // If this fails, the guest's games stay in this browser until the next sign-in.
-      await moveGuestTo(account).catch(console.warn);
-      use(account);
+      const { account, greeting } = await accountOf(byId('name').value);
+      show(account);
+      session.update({ account });
       await table.ready;
-      say(isNew ? 'Your account is ready.' : 'Welcome back.');
+      say(greeting);
       byId('account-status').focus();
     } catch (error) {
       say(error.message, true);
@@ -57,23 +60,25 @@ export function connectAccount(table) {
   }
 
   async function signOut() {
-    const isSaved = await table.flush().then(
-      () => true,
-      () => false,
-    );
-    if (!isSaved && !isWarned) {
-      isWarned = true;
-      return say(`${NOT_SAVED} Press Sign out again to leave without them.`, true);
-    }
-    use(undefined);
+    table.flush().catch(() => {
+      if (!shown)
+        say('You are playing as a guest. Your latest moves wait in this browser until you sign in again.');
+    });
+    show(undefined);
+    session.update({ account: undefined });
     say('You are playing as a guest.');
     byId('name').focus();
   }
 
-  table.addEventListener('klondike-error', ({ detail }) => {
-    if (detail.code === 'storage' && table.storage) say(`${NOT_SAVED} The table keeps trying.`, true);
-  });
+  function followSession() {
+    const { account } = session.read();
+    if (account?.key !== shown) show(account);
+  }
+
+  addEventListener('storage', ({ key }) => [SESSION_KEY, null].includes(key) && followSession());
+  // A page that the Back button brings back has missed the `storage` events.
+  addEventListener('pageshow', followSession);
   onSubmit(byId('sign-in'), signIn);
   onSubmit(byId('sign-out'), signOut);
-  use(session.read().account);
+  show(session.read().account);
 }

@@ -34,6 +34,7 @@ export function track(name, fields) {
 }
 
 export function connectAnalytics(table) {
+  document.addEventListener('player-change', () => byId('log').replaceChildren());
   for (const [type, [name, fieldsOf]] of Object.entries(TRACKED))
     table.addEventListener(type, ({ detail }) => track(name, fieldsOf(detail)));
 }

@@ -18,10 +18,16 @@ export function connectBreak(table) {
     dialog.showModal();
   });
 
+  document.addEventListener('player-change', () => {
+    request = undefined;
+    dialog.close();
+  });
+
   dialog.addEventListener('close', () => {
+    table.paused = false;
+    if (!request) return;
     const { reason, options } = request;
     track('break', { before: reason, answer: dialog.returnValue || 'stay' });
-    table.paused = false;
     if (dialog.returnValue !== 'deal') return;
     if (reason === 'restart') table.restart();
     else table.newGame(options);

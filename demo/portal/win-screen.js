@@ -26,6 +26,7 @@ export function connectWinScreen(table) {
 
   table.addEventListener('klondike-win', show);
   table.addEventListener('klondike-deal', hide);
+  document.addEventListener('player-change', hide);
   byId('close-win').addEventListener('click', hide);
   screen.addEventListener('keydown', ({ key }) => key === 'Escape' && hide());
   // A panel opens inside the table, which this screen would cover.

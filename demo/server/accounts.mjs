@@ -1,29 +1,38 @@
 import { createHash } from 'node:crypto';
-import { nameKey, readName } from './names.mjs';
+import { accountKey } from '../names.js';
+import { readName } from './names.mjs';
 import { Refusal } from './refusal.mjs';
 
 const MOST_ACCOUNTS = 500;
 
-/** A record stays below 64 kB, except for one write after many games offline or a guest's sign-in. */
-export const MOST_RECORD_BYTES = 200_000;
+/** Ten years of daily play, with fifty unfinished games, take under a third of this. */
+export const MOST_RECORD_BYTES = 500_000;
+
+const etagOf = (text = '') => `"${createHash('sha256').update(text).digest('base64url')}"`;
 
 /** The portal's accounts, in memory. Each is a name, without a password, and the text that the table stores. */
 export class Accounts {
   #records = new Map();
 
-  /** Gives the name as it is shown, and the `storage-key` that all its spellings share. */
-  signIn(typed) {
+  /** Gives the name as it is shown, and the id that all its spellings share. */
+  async signIn(typed) {
     const name = readName(typed);
-    const key = createHash('sha256').update(nameKey(name)).digest('hex');
+    const key = await accountKey(name);
     this.#checkRoom(key);
     return { name, key, isNew: !this.#records.has(key) };
   }
 
+  /** An account with no text has an ETag too, so that two first writes cannot overwrite each other. */
   read(key) {
-    return this.#records.get(key) ?? null;
+    const text = this.#records.get(key);
+    return { text, etag: etagOf(text) };
   }
 
-  write(key, text) {
+  write(key, text, ifMatch) {
+    if (!ifMatch)
+      throw new Refusal(428, 'no-condition', 'A write needs If-Match, with the ETag of the last read.');
+    if (ifMatch !== this.read(key).etag)
+      throw new Refusal(412, 'changed', 'The record has changed since it was read.');
     this.#checkRoom(key);
     this.#records.set(key, text);
   }

@@ -42,13 +42,17 @@ export function createSite({ now = Date.now } = {}) {
     }
     if (path === '/api/accounts') {
       allowOnly(['POST'], request, response);
-      return sendJson(response, 200, accounts.signIn((await readJson(request))?.name));
+      return sendJson(response, 200, await accounts.signIn((await readJson(request))?.name));
     }
     const [, key] = /^\/api\/records\/([\da-f]{64})$/.exec(path) ?? [];
     if (key) {
       allowOnly(['GET', 'PUT'], request, response);
-      if (request.method === 'GET') return sendJson(response, 200, { text: accounts.read(key) });
-      accounts.write(key, await readText(request, MOST_RECORD_BYTES));
+      if (request.method === 'GET') {
+        const { text, etag } = accounts.read(key);
+        const headers = { etag, 'content-type': 'text/plain; charset=utf-8', ...FILE_HEADERS };
+        return response.writeHead(text === undefined ? 204 : 200, headers).end(text);
+      }
+      accounts.write(key, await readText(request, MOST_RECORD_BYTES), request.headers['if-match']);
       return sendJson(response, 200, {});
     }
     allowOnly(['GET', 'HEAD'], request, response);

@@ -120,7 +120,7 @@ import {
  * @csspart tool,primary,secondary - A button of the toolbar, a main button, and any other with a text.
  * @csspart new-game,restart,undo,redo,finish,collect,pause,hint,solver,review,daily,calendar,games,share,settings,stats,help - The buttons of one control.
  * @csspart more,menu - The button that opens the menu of a narrow toolbar, and that menu.
- * @csspart close,cancel,resume,copy,play-deal,reset,erase - The other buttons of dialogs and notices.
+ * @csspart close,cancel,resume,copy,play-deal,reset,erase,export,import - The other buttons of dialogs and notices.
  * @csspart previous,next - The arrows that go through the moves of a review or the months of the calendar.
  * @csspart first,play-moves,last - The buttons of a review that go to its start, play it, and go to its end.
  * @csspart copy-game,show-losing,show-better,show-solver,show-mine,try-again,go-back - The other buttons of the review, and the way back to a game.

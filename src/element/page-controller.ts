@@ -29,7 +29,8 @@ export class PageController implements ReactiveController {
     addEventListener('focus', () => model.onReturn(), options);
     addEventListener('online', () => model.onReturn(), options);
     // What a tab writes as the player leaves it can arrive after this one has got the focus.
-    const isOurs = (key: string | null) => key === model.state.options.storageKey && document.hasFocus();
+    const isOurs = (key: string | null) =>
+      key?.replace(/:unsent$/, '') === model.state.options.storageKey && document.hasFocus();
     addEventListener('storage', ({ key }) => isOurs(key) && model.onReturn(), options);
     this.#resizeObserver.observe(this.#host);
     this.#report();

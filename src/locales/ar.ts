@@ -284,6 +284,22 @@ export const messages: AllMessages = {
   reset: 'إعادة ضبط الإحصاءات',
   resetQuestion: 'هل تريد مسح الإحصاءات لجميع القواعد؟',
   resetConfirm: 'مسح',
+  backupHeading: 'نسخة احتياطية',
+  backupNote: 'تضم النسخة الاحتياطية ألعابك ونتائجك وإعداداتك. تحميلها لا يحذف شيئًا.',
+  notKept: 'هذا الموقع لا يحفظ نتائجك. ستزول عند إغلاق الصفحة.',
+  export: 'حفظ نسخة احتياطية',
+  import: 'تحميل نسخة احتياطية',
+  backupSaved: 'ابحث عن {name} في التنزيلات.',
+  backupNotSaved: 'تعذّر الوصول إلى ألعابك المحفوظة، فلم تُنشأ نسخة. حاول لاحقًا.',
+  backupAdded:
+    'أُضيف: ألعاب منتهية {games}، مرات فوز {wins}، ألعاب غير مكتملة {unfinished}، ألعاب يومية {days}.',
+  backupNothingNew: 'لديك بالفعل كل ألعاب هذه النسخة.',
+  backupWrong: 'هذا الملف ليس نسخة احتياطية لهذه اللعبة.',
+  backupDamaged: 'هذه النسخة ناقصة أو تالفة.',
+  backupTooLarge: 'هذا الملف أكبر من أن يُحمَّل.',
+  backupNewer: 'هذه النسخة من إصدار أحدث من اللعبة.',
+  backupUnreadable: 'تعذّرت قراءة هذا الملف.',
+  nothingChanged: 'لم يتغيّر شيء.',
   cancel: 'إلغاء',
 
   // Review

@@ -241,6 +241,24 @@ export const messages: AllMessages = {
   reset: 'Statistik zurücksetzen',
   resetQuestion: 'Die Statistik für alle Regeln löschen?',
   resetConfirm: 'Löschen',
+  backupHeading: 'Sicherung',
+  backupNote:
+    'Eine Sicherung enthält deine Spiele, Ergebnisse und Einstellungen. Beim Laden wird nichts entfernt.',
+  notKept: 'Diese Website speichert deine Ergebnisse nicht. Sie gehen verloren, wenn du die Seite schließt.',
+  export: 'Sicherung speichern',
+  import: 'Sicherung laden',
+  backupSaved: 'Du findest {name} in deinen Downloads.',
+  backupNotSaved:
+    'Deine gespeicherten Spiele sind nicht erreichbar, daher gibt es keine Sicherung. Versuche es später noch einmal.',
+  backupAdded:
+    'Hinzugefügt: beendete Spiele {games}, Siege {wins}, offene Spiele {unfinished}, Spiele des Tages {days}.',
+  backupNothingNew: 'Du hast schon alle Spiele aus dieser Sicherung.',
+  backupWrong: 'Diese Datei ist keine Sicherung dieses Spiels.',
+  backupDamaged: 'Diese Sicherung ist unvollständig oder beschädigt.',
+  backupTooLarge: 'Diese Datei ist zu groß zum Laden.',
+  backupNewer: 'Diese Sicherung stammt aus einer neueren Version des Spiels.',
+  backupUnreadable: 'Diese Datei konnte nicht gelesen werden.',
+  nothingChanged: 'Es wurde nichts geändert.',
   cancel: 'Abbrechen',
 
   // Review

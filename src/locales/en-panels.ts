@@ -70,6 +70,22 @@ export const panelEnglish = {
   reset: 'Reset statistics',
   resetQuestion: 'Erase the statistics for all rules?',
   resetConfirm: 'Erase',
+  backupHeading: 'Backup',
+  backupNote: 'A backup has your games, results and settings. Loading one removes nothing.',
+  notKept: 'This site does not keep your results. They go when you close the page.',
+  export: 'Save a backup',
+  import: 'Load a backup',
+  backupSaved: 'Look for {name} in your downloads.',
+  backupNotSaved: 'Your saved games are out of reach, so no backup was made. Try again later.',
+  backupAdded:
+    'Added: finished games {games}, wins {wins}, unfinished games {unfinished}, daily deals {days}.',
+  backupNothingNew: 'You already have every game in this backup.',
+  backupWrong: 'This file is not a backup of this game.',
+  backupDamaged: 'This backup is cut short or damaged.',
+  backupTooLarge: 'This file is too large to load.',
+  backupNewer: 'This backup is from a newer version of the game.',
+  backupUnreadable: 'This file could not be read.',
+  nothingChanged: 'Nothing was changed.',
   cancel: 'Cancel',
 
   // Review

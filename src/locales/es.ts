@@ -240,6 +240,23 @@ export const messages: AllMessages = {
   reset: 'Restablecer estadísticas',
   resetQuestion: '¿Borrar las estadísticas de todas las reglas?',
   resetConfirm: 'Borrar',
+  backupHeading: 'Copia de seguridad',
+  backupNote: 'Una copia contiene tus partidas, resultados y ajustes. Al cargarla no se borra nada.',
+  notKept: 'Este sitio no guarda tus resultados. Se pierden al cerrar la página.',
+  export: 'Guardar una copia',
+  import: 'Cargar una copia',
+  backupSaved: 'Busca {name} en tus descargas.',
+  backupNotSaved:
+    'No se puede acceder a tus partidas guardadas, así que no se hizo la copia. Inténtalo más tarde.',
+  backupAdded:
+    'Añadido: partidas terminadas {games}, victorias {wins}, partidas sin terminar {unfinished}, partidas del día {days}.',
+  backupNothingNew: 'Ya tienes todas las partidas de esta copia.',
+  backupWrong: 'Este archivo no es una copia de este juego.',
+  backupDamaged: 'Esta copia está incompleta o dañada.',
+  backupTooLarge: 'Este archivo es demasiado grande para cargarlo.',
+  backupNewer: 'Esta copia es de una versión más reciente del juego.',
+  backupUnreadable: 'No se pudo leer este archivo.',
+  nothingChanged: 'No se ha cambiado nada.',
   cancel: 'Cancelar',
 
   // Review

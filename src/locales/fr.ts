@@ -250,6 +250,24 @@ export const messages: AllMessages = {
   reset: 'Réinitialiser les statistiques',
   resetQuestion: 'Effacer les statistiques de toutes les règles\u00a0?',
   resetConfirm: 'Effacer',
+  backupHeading: 'Sauvegarde',
+  backupNote:
+    'Une sauvegarde contient vos parties, vos résultats et vos réglages. La charger ne supprime rien.',
+  notKept: 'Ce site ne conserve pas vos résultats. Ils disparaissent quand vous fermez la page.',
+  export: 'Enregistrer une sauvegarde',
+  import: 'Charger une sauvegarde',
+  backupSaved: 'Cherchez {name} dans vos téléchargements.',
+  backupNotSaved:
+    'Vos parties enregistrées sont inaccessibles, et aucune sauvegarde n’a été faite. Réessayez plus tard.',
+  backupAdded:
+    'Ajouts : parties terminées {games}, victoires {wins}, parties en cours {unfinished}, donnes du jour {days}.',
+  backupNothingNew: 'Vous avez déjà toutes les parties de cette sauvegarde.',
+  backupWrong: 'Ce fichier n’est pas une sauvegarde de ce jeu.',
+  backupDamaged: 'Cette sauvegarde est incomplète ou endommagée.',
+  backupTooLarge: 'Ce fichier est trop volumineux pour être chargé.',
+  backupNewer: 'Cette sauvegarde vient d’une version plus récente du jeu.',
+  backupUnreadable: 'Ce fichier n’a pas pu être lu.',
+  nothingChanged: 'Rien n’a été modifié.',
   cancel: 'Annuler',
 
   // Review

@@ -249,6 +249,22 @@ export const messages: AllMessages = {
   reset: 'איפוס הסטטיסטיקה',
   resetQuestion: 'למחוק את הסטטיסטיקה של כל הכללים?',
   resetConfirm: 'מחיקה',
+  backupHeading: 'גיבוי',
+  backupNote: 'הגיבוי כולל את המשחקים, התוצאות וההגדרות שלכם. טעינתו אינה מוחקת דבר.',
+  notKept: 'האתר הזה אינו שומר את התוצאות שלכם. הן ייעלמו כשתסגרו את הדף.',
+  export: 'שמירת גיבוי',
+  import: 'טעינת גיבוי',
+  backupSaved: 'חפשו את {name} בהורדות.',
+  backupNotSaved: 'אין גישה למשחקים השמורים, ולכן לא נוצר גיבוי. נסו שוב מאוחר יותר.',
+  backupAdded:
+    'נוספו: משחקים שהסתיימו {games}, ניצחונות {wins}, משחקים פתוחים {unfinished}, חלוקות יומיות {days}.',
+  backupNothingNew: 'כל המשחקים שבגיבוי הזה כבר אצלכם.',
+  backupWrong: 'הקובץ הזה אינו גיבוי של המשחק הזה.',
+  backupDamaged: 'הגיבוי הזה חתוך או פגום.',
+  backupTooLarge: 'הקובץ הזה גדול מכדי לטעון אותו.',
+  backupNewer: 'הגיבוי הזה הוא מגרסה חדשה יותר של המשחק.',
+  backupUnreadable: 'לא ניתן לקרוא את הקובץ הזה.',
+  nothingChanged: 'דבר לא השתנה.',
   cancel: 'ביטול',
 
   // Review

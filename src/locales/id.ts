@@ -235,6 +235,22 @@ export const messages: AllMessages = {
   reset: 'Hapus statistik',
   resetQuestion: 'Hapus statistik untuk semua aturan?',
   resetConfirm: 'Hapus',
+  backupHeading: 'Cadangan',
+  backupNote: 'Cadangan berisi permainan, hasil, dan pengaturan Anda. Memuatnya tidak menghapus apa pun.',
+  notKept: 'Situs ini tidak menyimpan hasil Anda. Hasil hilang saat halaman ditutup.',
+  export: 'Simpan cadangan',
+  import: 'Muat cadangan',
+  backupSaved: 'Cari {name} di folder unduhan.',
+  backupNotSaved: 'Permainan tersimpan tidak dapat dijangkau, jadi cadangan tidak dibuat. Coba lagi nanti.',
+  backupAdded:
+    'Ditambahkan: permainan selesai {games}, kemenangan {wins}, permainan belum selesai {unfinished}, permainan harian {days}.',
+  backupNothingNew: 'Semua permainan dalam cadangan ini sudah Anda miliki.',
+  backupWrong: 'Berkas ini bukan cadangan permainan ini.',
+  backupDamaged: 'Cadangan ini terpotong atau rusak.',
+  backupTooLarge: 'Berkas ini terlalu besar untuk dimuat.',
+  backupNewer: 'Cadangan ini berasal dari versi permainan yang lebih baru.',
+  backupUnreadable: 'Berkas ini tidak dapat dibaca.',
+  nothingChanged: 'Tidak ada yang diubah.',
   cancel: 'Batal',
 
   // Review

@@ -242,6 +242,24 @@ export const messages: AllMessages = {
   reset: 'Azzera le statistiche',
   resetQuestion: 'Cancellare le statistiche di tutte le regole?',
   resetConfirm: 'Cancella',
+  backupHeading: 'Backup',
+  backupNote:
+    'Un backup contiene le tue partite, i risultati e le impostazioni. Caricarlo non cancella nulla.',
+  notKept: 'Questo sito non conserva i tuoi risultati. Si perdono quando chiudi la pagina.',
+  export: 'Salva un backup',
+  import: 'Carica un backup',
+  backupSaved: 'Cerca {name} tra i download.',
+  backupNotSaved:
+    'Le partite salvate non sono raggiungibili, quindi il backup non è stato creato. Riprova più tardi.',
+  backupAdded:
+    'Aggiunte: partite finite {games}, vittorie {wins}, partite in corso {unfinished}, partite del giorno {days}.',
+  backupNothingNew: 'Hai già tutte le partite di questo backup.',
+  backupWrong: 'Questo file non è un backup di questo gioco.',
+  backupDamaged: 'Questo backup è incompleto o danneggiato.',
+  backupTooLarge: 'Questo file è troppo grande per essere caricato.',
+  backupNewer: 'Questo backup viene da una versione più recente del gioco.',
+  backupUnreadable: 'Impossibile leggere questo file.',
+  nothingChanged: 'Non è stato modificato nulla.',
   cancel: 'Annulla',
 
   // Review

@@ -234,6 +234,22 @@ export const messages: AllMessages = {
   reset: '成績をリセット',
   resetQuestion: 'すべてのルールの成績を消去しますか？',
   resetConfirm: '消去',
+  backupHeading: 'バックアップ',
+  backupNote: 'バックアップにはゲーム、成績、設定が入ります。読み込んでも何も消えません。',
+  notKept: 'このサイトは成績を保存しません。ページを閉じると消えます。',
+  export: 'バックアップを保存',
+  import: 'バックアップを読み込む',
+  backupSaved: 'ダウンロード先の{name}をご確認ください。',
+  backupNotSaved:
+    '保存したゲームにアクセスできないため、バックアップを作れませんでした。後でもう一度お試しください。',
+  backupAdded: '追加：終了したゲーム{games}、勝利{wins}、途中のゲーム{unfinished}、毎日のゲーム{days}。',
+  backupNothingNew: 'このバックアップのゲームはすべて追加済みです。',
+  backupWrong: 'このファイルはこのゲームのバックアップではありません。',
+  backupDamaged: 'このバックアップは途中で切れているか、壊れています。',
+  backupTooLarge: 'このファイルは大きすぎて読み込めません。',
+  backupNewer: 'このバックアップは新しいバージョンのゲームのものです。',
+  backupUnreadable: 'このファイルを読み取れませんでした。',
+  nothingChanged: '何も変更されていません。',
   cancel: 'キャンセル',
 
   // Review

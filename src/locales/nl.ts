@@ -244,6 +244,24 @@ export const messages: AllMessages = {
   reset: 'Statistieken wissen',
   resetQuestion: 'De statistieken voor alle regels wissen?',
   resetConfirm: 'Wissen',
+  backupHeading: 'Back-up',
+  backupNote:
+    'Een back-up bevat je spellen, resultaten en instellingen. Bij het laden wordt niets verwijderd.',
+  notKept: 'Deze site bewaart je resultaten niet. Ze verdwijnen als je de pagina sluit.',
+  export: 'Back-up opslaan',
+  import: 'Back-up laden',
+  backupSaved: 'Je vindt {name} bij je downloads.',
+  backupNotSaved:
+    'Je opgeslagen spellen zijn onbereikbaar, dus er is geen back-up gemaakt. Probeer het later opnieuw.',
+  backupAdded:
+    'Toegevoegd: afgelopen spellen {games}, gewonnen {wins}, onafgemaakte spellen {unfinished}, spellen van de dag {days}.',
+  backupNothingNew: 'Je hebt alle spellen uit deze back-up al.',
+  backupWrong: 'Dit bestand is geen back-up van dit spel.',
+  backupDamaged: 'Deze back-up is onvolledig of beschadigd.',
+  backupTooLarge: 'Dit bestand is te groot om te laden.',
+  backupNewer: 'Deze back-up komt uit een nieuwere versie van het spel.',
+  backupUnreadable: 'Dit bestand kon niet worden gelezen.',
+  nothingChanged: 'Er is niets gewijzigd.',
   cancel: 'Annuleren',
 
   // Review

@@ -265,6 +265,22 @@ export const messages: AllMessages = {
   reset: 'Wyzeruj statystyki',
   resetQuestion: 'Usunąć statystyki dla wszystkich zasad?',
   resetConfirm: 'Usuń',
+  backupHeading: 'Kopia zapasowa',
+  backupNote: 'Kopia zawiera twoje gry, wyniki i ustawienia. Jej wczytanie niczego nie usuwa.',
+  notKept: 'Ta witryna nie zapisuje twoich wyników. Znikną po zamknięciu strony.',
+  export: 'Zapisz kopię',
+  import: 'Wczytaj kopię',
+  backupSaved: 'Poszukaj pliku {name} w pobranych.',
+  backupNotSaved: 'Zapisane gry są niedostępne, więc kopia nie powstała. Spróbuj później.',
+  backupAdded:
+    'Dodano: zakończone gry {games}, wygrane {wins}, niedokończone gry {unfinished}, rozdania dnia {days}.',
+  backupNothingNew: 'Masz już wszystkie gry z tej kopii.',
+  backupWrong: 'Ten plik nie jest kopią zapasową tej gry.',
+  backupDamaged: 'Ta kopia jest niepełna lub uszkodzona.',
+  backupTooLarge: 'Ten plik jest za duży, by go wczytać.',
+  backupNewer: 'Ta kopia pochodzi z nowszej wersji gry.',
+  backupUnreadable: 'Nie udało się odczytać tego pliku.',
+  nothingChanged: 'Niczego nie zmieniono.',
   cancel: 'Anuluj',
 
   // Review

@@ -244,6 +244,22 @@ export const messages: AllMessages = {
   reset: 'Zerar estatísticas',
   resetQuestion: 'Apagar as estatísticas de todas as regras?',
   resetConfirm: 'Apagar',
+  backupHeading: 'Backup',
+  backupNote: 'Um backup contém seus jogos, resultados e configurações. Carregá-lo não apaga nada.',
+  notKept: 'Este site não guarda seus resultados. Eles se perdem quando você fecha a página.',
+  export: 'Salvar um backup',
+  import: 'Carregar um backup',
+  backupSaved: 'Procure {name} nos seus downloads.',
+  backupNotSaved: 'Seus jogos salvos estão inacessíveis, por isso o backup não foi feito. Tente mais tarde.',
+  backupAdded:
+    'Adicionados: jogos terminados {games}, vitórias {wins}, jogos em andamento {unfinished}, jogos do dia {days}.',
+  backupNothingNew: 'Você já tem todos os jogos deste backup.',
+  backupWrong: 'Este arquivo não é um backup deste jogo.',
+  backupDamaged: 'Este backup está incompleto ou danificado.',
+  backupTooLarge: 'Este arquivo é grande demais para ser carregado.',
+  backupNewer: 'Este backup é de uma versão mais recente do jogo.',
+  backupUnreadable: 'Não foi possível ler este arquivo.',
+  nothingChanged: 'Nada foi alterado.',
   cancel: 'Cancelar',
 
   // Review

@@ -242,6 +242,23 @@ export const messages: AllMessages = {
   reset: 'Nollställ statistiken',
   resetQuestion: 'Radera statistiken för alla regler?',
   resetConfirm: 'Radera',
+  backupHeading: 'Säkerhetskopia',
+  backupNote:
+    'En säkerhetskopia innehåller dina spel, resultat och inställningar. Inget tas bort när du läser in den.',
+  notKept: 'Den här webbplatsen sparar inte dina resultat. De försvinner när du stänger sidan.',
+  export: 'Spara en kopia',
+  import: 'Läs in en kopia',
+  backupSaved: 'Du hittar {name} bland dina hämtade filer.',
+  backupNotSaved: 'Dina sparade spel går inte att nå, så ingen kopia gjordes. Försök igen senare.',
+  backupAdded:
+    'Tillagt: avslutade spel {games}, vinster {wins}, påbörjade spel {unfinished}, dagens givar {days}.',
+  backupNothingNew: 'Du har redan alla spel i den här kopian.',
+  backupWrong: 'Filen är ingen säkerhetskopia av det här spelet.',
+  backupDamaged: 'Säkerhetskopian är ofullständig eller skadad.',
+  backupTooLarge: 'Filen är för stor för att läsas in.',
+  backupNewer: 'Säkerhetskopian kommer från en nyare version av spelet.',
+  backupUnreadable: 'Filen kunde inte läsas.',
+  nothingChanged: 'Inget har ändrats.',
   cancel: 'Avbryt',
 
   // Review

@@ -240,6 +240,22 @@ export const messages: AllMessages = {
   reset: 'İstatistikleri sıfırla',
   resetQuestion: 'Bütün kuralların istatistikleri silinsin mi?',
   resetConfirm: 'Sil',
+  backupHeading: 'Yedek',
+  backupNote: 'Yedekte oyunlarınız, sonuçlarınız ve ayarlarınız bulunur. Yedeği yüklemek hiçbir şeyi silmez.',
+  notKept: 'Bu site sonuçlarınızı saklamıyor. Sayfayı kapattığınızda kaybolurlar.',
+  export: 'Yedek kaydet',
+  import: 'Yedek yükle',
+  backupSaved: '{name} dosyasını indirilenlerde bulabilirsiniz.',
+  backupNotSaved: 'Kayıtlı oyunlarınıza ulaşılamadığı için yedek alınamadı. Daha sonra yeniden deneyin.',
+  backupAdded:
+    'Eklenenler: biten oyun {games}, galibiyet {wins}, yarım kalan oyun {unfinished}, günün eli {days}.',
+  backupNothingNew: 'Bu yedekteki tüm oyunlar sizde zaten var.',
+  backupWrong: 'Bu dosya bu oyunun yedeği değil.',
+  backupDamaged: 'Bu yedek eksik veya bozuk.',
+  backupTooLarge: 'Bu dosya yüklenemeyecek kadar büyük.',
+  backupNewer: 'Bu yedek oyunun daha yeni bir sürümünden.',
+  backupUnreadable: 'Bu dosya okunamadı.',
+  nothingChanged: 'Hiçbir şey değiştirilmedi.',
   cancel: 'Vazgeç',
 
   // Review

@@ -5,6 +5,7 @@ import type { Move } from '../core/moves.js';
 import type { PileId, Position } from '../core/position.js';
 import type { Rules } from '../core/rules.js';
 import type { MessageKey } from '../locales/messages.js';
+import type { Added } from '../record/backup.js';
 import type { StoredGame } from '../record/record.js';
 import type { Settings } from '../record/settings.js';
 import type { Action, DealRequest } from './options.js';
@@ -67,6 +68,9 @@ export interface Commands {
   today(): string;
   /** The host's deal for a date, or ours. */
   dailyDeal(date: string, draw: Rules['draw']): Promise<Deal | undefined>;
+  exportRecord(): Promise<string>;
+  /** Adds a backup without waiting for the storage, and throws if the text is no backup. */
+  addBackup(text: string): Added;
 }
 
 /** The name of a command's button. But for `go-back`, it is the word of `controls` that the command needs. */

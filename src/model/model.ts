@@ -2,6 +2,7 @@ import type { Deal } from '../core/deals.js';
 import type { KlondikeGame } from '../core/game.js';
 import type { Move } from '../core/moves.js';
 import type { Rules } from '../core/rules.js';
+import type { Added } from '../record/backup.js';
 import { dailyResultsOf, type DailyResults } from '../record/daily-log.js';
 import type { Statistics } from '../record/statistics.js';
 import type { Command, Commands } from './commands.js';
@@ -130,8 +131,17 @@ export class Model implements Commands {
     return this.#command(() => (this.#parts.current.save(), this.#parts.record.export()));
   }
 
-  importRecord(text: unknown) {
+  importRecord(text: unknown): Promise<Added> {
     return this.#command(() => this.#parts.record.import(text));
+  }
+
+  addBackup(text: string): Added {
+    const { record, saving } = this.#parts;
+    return this.#command(() => {
+      const added = record.addBackup(text);
+      saving.syncNow();
+      return added;
+    });
   }
 
   can(command: Command): boolean {

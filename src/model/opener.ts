@@ -107,7 +107,7 @@ export class Opener {
       current.saveAs(this.otherGames.find((other) => isSameGame(other, mine))?.id ?? mine.id);
 
     this.#tabGameId = tab.take(options.storageKey);
-    const leftBehind = [this.#tabGameId, record.lastStoredId].flatMap(
+    const leftBehind = [this.#tabGameId, ...record.lastPlayedIds].flatMap(
       (id) => this.otherGames.find((other) => other.id === id) ?? [],
     );
     if (phase === 'dealing' || (!current.isChosen && game.status !== 'playing'))

@@ -1,4 +1,4 @@
-import type { KlondikeError } from '../core/errors.js';
+import { KlondikeError } from '../core/errors.js';
 import { addedBetween, withBackupText, type Added } from './backup.js';
 import type { DailyLog } from './daily-log.js';
 import { writeRecord } from './format.js';
@@ -87,9 +87,9 @@ export class PlayerRecord {
     return !!this.#sync;
   }
 
-  /** The game last played according to the first text that the present storage gave. */
-  get lastStoredId(): string | undefined {
-    return this.#replica.lastStoredId;
+  /** The game last played in the first text that the present storage gave, and the one that the page had by then. */
+  get lastPlayedIds(): readonly (string | undefined)[] {
+    return this.#replica.lastPlayedIds;
   }
 
   /** The unfinished games, the last win and the last untouched deal, with the last played first. */
@@ -218,17 +218,23 @@ export class PlayerRecord {
     return writeRecord(withTotals(replica().portable));
   }
 
-  /** Adds a text that `export()` gave or that any release stored, and resolves when that is stored. */
-  async import(text: unknown): Promise<Added> {
+  /** Adds a text that `export()` gave or that any release stored, and throws if it is anything else. */
+  addBackup(text: unknown): Added {
     this.peek();
-    const replica = this.#replica;
-    const before = replica.current;
-    replica.current = withBackupText(before, text);
-    replica.news.hasChanged = true;
-    const added = addedBetween(before, replica.current);
+    const before = this.#replica.current;
+    this.#change((record) => withBackupText(record, text));
+    this.#replica.news.hasChanged = true;
+    return addedBetween(before, this.#replica.current);
+  }
+
+  /** Adds a backup and stores it. The code `storage` means that it was added, and any other that nothing was. */
+  async import(text: unknown): Promise<Added> {
+    const added = this.addBackup(text);
     const stored = this.flush();
     this.#report();
-    await stored;
+    await stored.catch((error: KlondikeError) => {
+      throw new KlondikeError('storage', error.message);
+    });
     return added;
   }
 

@@ -25,8 +25,8 @@ interface Contents {
 /** A page's copy of the record of one key in one storage. */
 export class Replica {
   hasRead = false;
-  /** The game last played, in the first text that was read. */
-  lastStoredId: string | undefined;
+  /** The game last played in the first text that was read, and the one that the page had by then. */
+  lastPlayedIds: (string | undefined)[] = [];
   /** What has happened since the page was last told. */
   readonly news = { hasChanged: false, faults: [] as KlondikeError[], dropped: [] as GameEntry[] };
   readonly #key: string;
@@ -104,7 +104,8 @@ export class Replica {
     if (record) this.#takeIn(record, text === null, isEarlierFormat, device);
     // A newer release's text is written over only for a change of this page, or two tabs would take turns for ever.
     else if (fault?.code !== 'newer-save') this.#stored = EMPTY_RECORD;
-    if (!this.hasRead && record) this.lastStoredId = inOrder(record.games).at(-1)?.id;
+    if (!this.hasRead && record)
+      this.lastPlayedIds = [record, before].map(({ games }) => inOrder(games).at(-1)?.id);
     this.#unreadable = fault && device ? (text as string) : undefined;
     this.#isEarlierFormat = isEarlierFormat;
     this.#text = text;

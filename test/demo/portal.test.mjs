@@ -235,21 +235,72 @@ describe('the portal', () => {
     assert.equal((await gameOf(phone))[1], 0);
   });
 
-  it('says when the server cannot save, warns before signing out, and saves when it is back', async (test) => {
+  const goDown = (site, path = '/api/') =>
+    site.outages.set(path, (_, response) => response.writeHead(503).end());
+
+  async function openTab(page, site) {
+    const tab = await page.browserContext().newPage();
+    await tab.goto(`${site.url}/portal.html`);
+    await settle(tab);
+    return tab;
+  }
+
+  it('keeps a guest’s win through a sign-in while the server is down, for a second browser', async (test) => {
     const { site, page } = await visit(test);
-    await signIn(page, 'Sam', 'Your account is ready');
-    await page.$eval(TABLE, (table) => table.newGame({ deal: 3 }));
-    await flush(page);
-    site.outages.set('/api/records/', (_, response) => response.writeHead(503).end());
-    await clickMove(page, 'draw');
-    await waitForText(page, '#account-status', 'The table keeps trying');
-    await page.click('#sign-out button');
-    await waitForText(page, '#account-status', 'Press Sign out again');
+    await play(page, MOVES);
+    goDown(site);
+    await signIn(page, ' Sam\u200b', 'Your games wait in this browser');
+    await page.close();
 
     site.outages.clear();
-    await waitForText(page, '#account-status', 'saved again');
+    await flush(await openTab(page, site));
+    const other = await open(test, `${site.url}/portal.html`);
+    await signIn(other, 'sam', 'Welcome back');
+    assert.deepEqual(await other.$eval(TABLE, ({ statistics: [{ played, won }] }) => [played, won]), [1, 1]);
+  });
+
+  it('signs out at once while the server is down, each time, and loses no move', async (test) => {
+    const { site, page } = await visit(test);
+    for (const moves of [1, 2]) {
+      await signIn(page, 'Sam', moves === 1 ? 'Your account is ready' : 'Welcome back');
+      if (moves === 1) await page.$eval(TABLE, (table) => table.newGame({ deal: 3 }));
+      await flush(page);
+      goDown(site, '/api/records/');
+      await clickMove(page, 'draw');
+      await waitForMoves(page, moves);
+      await page.click('#sign-out button');
+      await waitForText(page, '#account-status', 'Your latest moves wait in this browser');
+      site.outages.clear();
+    }
+    await signIn(page, 'Sam', 'Welcome back');
+    await flush(page);
     const other = await open(test, `${site.url}/portal.html`);
     await signIn(other, 'Sam', 'Welcome back');
-    assert.deepEqual(await gameOf(other), [3, 1]);
+    assert.deepEqual(await gameOf(other), [3, 2]);
+  });
+
+  it('has one player in all tabs, and shows the next one nothing of the last', async (test) => {
+    const { site, page } = await visit(test);
+    const tab = await openTab(page, site);
+    await page.bringToFront();
+    await clickMove(page, 'draw');
+    await signIn(page, 'Sam', 'Your account is ready');
+    await press(page, 'pause');
+    await page.waitForSelector('#pause[aria-pressed=true]');
+    await tab.bringToFront();
+    await waitForText(tab, '#player', 'Sam');
+    await tab.click('#sign-out button');
+
+    await page.bringToFront();
+    await page.waitForSelector('#sign-in:not([hidden])');
+    await page.waitForSelector('#pause[aria-pressed=false]');
+    await waitForMoves(page, 0);
+    assert.deepEqual(
+      [
+        (await logOf(page)).map((line) => line.split(' ')[0]),
+        await page.$eval('#name', ({ value }) => value),
+      ],
+      [['deal'], ''],
+    );
   });
 });

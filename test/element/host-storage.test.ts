@@ -3,7 +3,7 @@ import { KlondikeError, KlondikeGame } from '../../src/index.js';
 import { fakeClock } from '../support/clock.js';
 import { wonGames } from '../support/data.js';
 import { ALMOST_OPEN } from '../support/positions.js';
-import { create, home, mount, page, show, warningsOf } from '../support/table.js';
+import { create, home, mount, page, show, sleep, until, warningsOf } from '../support/table.js';
 
 const [{ deal, moves }] = wonGames;
 const NOT_SAVED = 'Your game is not being saved.';
@@ -32,15 +32,17 @@ function createWith(storage, properties = {}) {
 
 const open = (storage, properties) => show(createWith(storage, properties));
 
+const winsOf = ({ el }) => el.statistics[0]?.won;
+
 async function storeGame(storage, count, properties = { deal: 5 }) {
   const table = await open(storage, properties);
   await table.play(...Array(count).fill('draw'));
-  await table.el.flush();
   table.el.remove();
+  await table.el.flush();
 }
 
 describe('a host’s storage', () => {
-  it('sees one key, and localStorage is not touched', async () => {
+  it('sees one key, and nothing stays in localStorage', async () => {
     const storage = slowStorage();
     await storeGame(storage, 3);
     const table = await open(storage);
@@ -97,44 +99,140 @@ describe('a host’s storage', () => {
     expect((await open(storage)).game.moveCount).to.equal(1);
   });
 
-  for (const [name, arrive] of [
-    ['gets focus', (table) => (dispatchEvent(new Event('focus')), table)],
-    ['is loaded', (table) => (table.el.remove(), open(table.el.storage))],
-    ['gets its element back', (table) => (table.el.remove(), show(table))],
-  ]) {
-    it(`is read again when a page ${name}, for the write of the page that was left`, async () => {
-      const clock = fakeClock();
-      const storage = slowStorage();
-      await storeGame(storage, 2);
-      const idle = await open(storage);
-      const leftStorage = slowStorage(0, storage.texts);
-      const left = await open(leftStorage);
-      await clock.tick(60_000);
-      leftStorage.delay = 500;
-      left.game.play('draw');
-      const here = await arrive(idle);
-      await clock.tick(1500);
-      expect(here.game.moveCount).to.equal(2);
-      await clock.tick(1000);
-      expect(here.game.moveCount).to.equal(3);
-      storage.calls.length = 0;
-      await clock.tick(60_000);
-      expect(storage.calls).to.deep.equal([]);
-    });
-  }
-
-  it('gets the last move as the page closes, with no read first', async () => {
-    const clock = fakeClock();
+  it('need not have answered for the next tab to go on with the last move', async () => {
+    fakeClock();
     const storage = slowStorage();
-    const table = await open(storage);
-    await table.el.flush();
-    storage.delay = 500;
-    table.game.play('draw');
-    storage.calls.length = 0;
+    await storeGame(storage, 2);
+    const idle = await open(storage);
+    const leftStorage = slowStorage(0, storage.texts);
+    const left = await open(leftStorage);
+    leftStorage.delay = 500;
+    await left.play('draw');
+    dispatchEvent(new Event('focus'));
+    await until(() => idle.game.moveCount === 3);
+  });
+
+  it('gets no write from a stale page that closes, and that page’s move at the next visit', async () => {
+    const storage = slowStorage();
+    const laptop = await open(storage, { deal: 5 });
+    await laptop.el.flush();
+    const phone = await open(slowStorage(0, storage.texts), { deal });
+    await phone.play(...moves);
+    await phone.el.flush();
+    phone.el.remove();
+    Object.assign(storage, { isDown: true, calls: [] });
+    await laptop.play('draw');
     dispatchEvent(new Event('pagehide'));
-    expect(storage.calls).to.deep.equal(['set game']);
-    await clock.tick(500);
-    expect(JSON.parse(storage.texts.get('game')).games[0].saved.moveCount).to.equal(1);
+    laptop.el.remove();
+    await sleep(0);
+    expect([storage.writes(), Object.keys(localStorage)]).to.deep.equal([0, ['game:unsent']]);
+
+    const next = await open(slowStorage(0, storage.texts));
+    await next.el.flush();
+    expect([next.game.moveCount, winsOf(next), localStorage.length]).to.deep.equal([1, 1, 0]);
+  });
+
+  it('gets a win that was made while it was down, although the page went without `pagehide`', async () => {
+    const storage = Object.assign(slowStorage(), { isDown: true });
+    const table = await open(storage, { deal });
+    await table.play(...moves);
+    const onDevice = localStorage.getItem('game:unsent');
+    table.el.remove();
+    await sleep(0);
+    localStorage.setItem('game:unsent', onDevice);
+    await (await open(slowStorage(0, storage.texts))).el.flush();
+    expect([winsOf(await open(slowStorage(0, storage.texts))), localStorage.length]).to.deep.equal([1, 0]);
+  });
+
+  it('is added to each time that it is assigned, and so is `localStorage`', async () => {
+    const storage = slowStorage();
+    const other = await open(storage, { deal });
+    await other.play(...moves);
+    await other.el.flush();
+    other.el.remove();
+    const table = await open(undefined, { deal });
+    await table.play(...moves);
+    const wins = [winsOf(table)];
+    for (const next of [storage, undefined]) {
+      table.el.storage = next;
+      await table.el.flush();
+      wins.push(winsOf(table));
+    }
+    expect([...wins, winsOf(await open(undefined))]).to.deep.equal([1, 2, 2, 2]);
+  });
+});
+
+describe('a player’s games', () => {
+  it('do not go from one key, through none, to another', async () => {
+    const table = await open(undefined, { storageKey: 'a', deal });
+    await table.play(...moves);
+    await table.el.newGame({ deal: 5 });
+    await table.play('draw');
+    await table.set({ storageKey: null });
+    expect(table.game.moveCount).to.equal(0);
+    await table.set({ storageKey: 'b' });
+    const b = await open(undefined, { storageKey: 'b' });
+    expect([b.game.moveCount, b.el.statistics]).to.deep.equal([0, []]);
+    expect((await open(undefined, { storageKey: 'a' })).game).to.include({ deal: 5, moveCount: 1 });
+  });
+
+  it('and settings from before consent are all kept once there is a key', async () => {
+    const table = await open(undefined, { storageKey: null });
+    for (const _ of [1, 2]) {
+      await table.el.newGame({ deal });
+      await table.play(...moves);
+    }
+    await table.el.newGame();
+    await table.open('settings');
+    table.find('[name=leftHanded]').click();
+    await table.set({ storageKey: 'game' });
+    const next = await open(undefined);
+    expect([winsOf(next), next.el.settings.leftHanded]).to.deep.equal([2, true]);
+  });
+
+  it('stay with a guest when the recipe of 0.2.0 meets a server that is down', async () => {
+    const table = await open(undefined, { deal });
+    await table.play(...moves);
+    table.el.storage = Object.assign(slowStorage(), { isDown: true });
+    expect(await table.el.flush().catch(({ code }) => code)).to.equal('storage');
+    await table.set({ storageKey: 'game:ann' });
+    expect(winsOf(await open(undefined))).to.equal(1);
+  });
+
+  it('go to an account, and leave the device, by the recipe of 0.2.0', async () => {
+    const texts = new Map();
+    const account = () => {
+      const { getItem, setItem } = slowStorage(0, texts);
+      return { getItem: () => getItem('ann'), setItem: (_, text) => setItem('ann', text) };
+    };
+    const table = await open(undefined, { deal });
+    await table.play(...moves);
+    await table.el.newGame({ deal: 5 });
+    await table.play('draw');
+    table.el.storage = account();
+    await table.el.flush();
+    localStorage.removeItem('game');
+    await table.set({ deal: null, storageKey: 'game:ann', storage: account() });
+    await table.el.flush();
+    await sleep(0);
+    expect([winsOf(table), table.game.deal, table.game.moveCount, localStorage.length]).to.deep.equal([
+      1, 5, 1, 0,
+    ]);
+  });
+
+  it('as a guest can be gone back to when the account has a later one', async () => {
+    const clock = fakeClock();
+    const table = await open(undefined, { storageKey: 'guest' });
+    await table.play('draw');
+    await clock.tick(1000);
+    const storage = slowStorage();
+    await storeGame(storage, 3);
+    Object.assign(table.el, { storageKey: 'game', storage });
+    await table.el.importRecord(localStorage.getItem('guest'));
+    await table.el.ready;
+    expect(table.game.moveCount).to.equal(3);
+    await table.click('go-back');
+    expect(table.game.moveCount).to.equal(1);
   });
 });
 

@@ -141,6 +141,6 @@ describe('a backup', () => {
     await settle();
     expectTally(open(server), 2, 2);
     expect([movesOf(next), localStorage.length]).to.deep.equal([[1, 40], 0]);
-    expect(next.lastStoredId).to.equal(next.games[1].id);
+    expect(next.lastPlayedIds).to.deep.equal([next.games[1].id, next.games[0].id]);
   });
 });

@@ -40,7 +40,7 @@ describe('games in two tabs', () => {
     time.clock.setSystemTime(0);
     first.draw();
     second.think(1000);
-    expect([movesOf(open()), open().lastStoredId]).to.deep.equal([[6, 2], first.id]);
+    expect([movesOf(open()), open().lastPlayedIds[0]]).to.deep.equal([[6, 2], first.id]);
   });
 
   it('count with the furthest result, in the Vegas bank too', () => {

@@ -4,6 +4,7 @@ import { describe, it } from 'node:test';
 import { expectRecovery, KEY, openSite, stall, TIME_LIMIT } from './support.mjs';
 
 const PAGE = 'account.html';
+const localKeys = (tab) => tab.run(() => Object.keys(localStorage));
 const gamesIn = (text) => JSON.parse(text ?? '{"games":[]}').games;
 const holds = (text, deal, moves) =>
   gamesIn(text).some(({ saved }) => saved.start.deal === deal && saved.moveCount === moves);
@@ -65,25 +66,13 @@ describe('a server', { ...TIME_LIMIT, concurrency: 4 }, () => {
       await site.until(() => holds(site.records.get('ann'), 1, 2));
       await tab.untilNotice(false);
       await tab.reload();
-      assert.deepEqual([await tab.game(), await tab.tally()], [{ deal: 1, moves: 2 }, [2, 1]]);
+      assert.deepEqual([await tab.game(), await tab.tally()], [{ deal: 1, moves: 2 }, [3, 1]]);
     });
   }
-
-  it('takes a record that games played offline have made too large for keepalive', async (t) => {
-    const site = await openSite(t);
-    const tab = await site.open(PAGE, 'ann');
-    const release = stall(site, 'GET');
-    await tab.lose(1000);
-    release();
-    assert.equal(await tab.flush(), 'stored');
-    assert.ok(site.writes().some(({ body }) => body.length > 2 ** 16));
-    await tab.reload();
-    assert.deepEqual(await tab.tally(), [1000, 0]);
-  });
 });
 
 describe('two devices', { ...TIME_LIMIT, concurrency: 2 }, () => {
-  it('add up, though one writes over the other, and go on with each other’s game', async (t) => {
+  it('add up when they write at once, with no error, and go on with each other’s game', async (t) => {
     const site = await openSite(t);
     const [laptop, phone] = [await site.open(PAGE, 'ann'), await site.open(PAGE, 'ann')];
     await Promise.all([laptop.flush(), phone.flush()]);
@@ -92,7 +81,8 @@ describe('two devices', { ...TIME_LIMIT, concurrency: 2 }, () => {
     await Promise.all([laptop.win(), phone.lose(3)]);
     await site.until(() => site.writes().length >= writes + 2);
     release();
-    for (const device of [laptop, phone, laptop]) await device.flush();
+    for (const device of [laptop, phone, laptop]) assert.equal(await device.flush(), 'stored');
+    for (const device of [laptop, phone]) assert.deepEqual((await device.reports()).errors, []);
     assert.deepEqual([...(await laptop.tally()), ...(await phone.tally())], [4, 1, 4, 1]);
 
     await phone.begin(1, 3);
@@ -105,75 +95,32 @@ describe('two devices', { ...TIME_LIMIT, concurrency: 2 }, () => {
     await phone.until(() => window.el.game.moveCount === 5);
   });
 
-  it('lose nothing when a page that was left open for long is closed', async (t) => {
+  it('lose nothing when a stale page moves and closes while its read hangs', async (t) => {
     const site = await openSite(t);
-    const laptop = await site.open(PAGE, 'ann');
-    await laptop.begin(1, 1);
-    await laptop.flush();
+    const laptop = await site.device('ann');
+    const stale = await laptop.open(PAGE);
+    await stale.begin(1, 1);
+    await stale.flush();
     const phone = await site.open(PAGE, 'ann');
+    await phone.win();
     await phone.win();
     await phone.flush();
     await phone.page.close();
-    await laptop.run(() => {
-      const { now } = Date;
-      Date.now = () => now() + 3_600_000;
-    });
-    await laptop.reload();
-    await laptop.flush();
-    assert.deepEqual(await laptop.tally(), [2, 1]);
-  });
-});
+    const [release, writes] = [stall(site, 'GET'), site.writes().length];
+    await stale.begin(2, 2);
+    await stale.page.close();
+    release();
+    assert.equal(site.writes().length, writes);
 
-describe('the last write', { ...TIME_LIMIT, concurrency: 2 }, () => {
-  it('arrives after the page has closed, with no read before it', async (t) => {
-    const site = await openSite(t);
-    const tab = await site.open(PAGE, 'ann');
-    await tab.begin(1, 1);
-    await tab.flush();
-    stall(site, 'GET');
-    await tab.draw(2);
-    await tab.page.close();
-    await site.until(() => holds(site.records.get('ann'), 1, 3));
-  });
-
-  it('arrives with a record of full size while another write is in flight', async (t) => {
-    const site = await openSite(t);
-    const tab = await site.open(PAGE, 'ann');
-    await tab.lose(400, 50);
-    await tab.begin(1, 1);
-    await tab.flush();
-    stall(site, 'PUT');
-    await tab.draw();
-    await site.until(() => holds(site.writes().at(-1).body, 1, 2));
-    assert.ok(site.writes().at(-1).body.length > 2 ** 15, 'two such writes exceed the quota of keepalive');
-    await tab.draw();
-    await tab.page.close();
-    await site.until(() => holds(site.writes().at(-1).body, 1, 3));
-  });
-
-  it('repeats a write that is in flight, with keepalive', async (t) => {
-    const site = await openSite(t);
-    const tab = await site.open(PAGE, 'ann');
-    await tab.flush();
-    await tab.run(() => {
-      const { fetch } = window;
-      // This stands for a connection so slow that an ordinary write has not left when the page closes.
-      window.fetch = (url, options) =>
-        options.method === 'PUT' && !options.keepalive
-          ? new Promise(() => (window.isWriting = true))
-          : fetch(url, options);
-    });
-    await tab.win();
-    await tab.until(() => window.isWriting);
-    await tab.page.close();
-    await site.until(() => gamesIn(site.records.get('ann')).some(({ status }) => status === 'won'));
+    const next = await laptop.open(PAGE);
+    await next.flush();
+    assert.deepEqual([await next.game(), await next.tally()], [{ deal: 2, moves: 2 }, [3, 2]]);
+    assert.deepEqual([holds(site.records.get('ann'), 2, 2), await localKeys(next)], [true, []]);
   });
 });
 
 describe('an account', { ...TIME_LIMIT, concurrency: 2 }, () => {
-  const localTexts = (tab) => tab.run(() => Object.values(localStorage));
-
-  for (const earlier of [0, 5, 400]) {
+  for (const earlier of [0, 400]) {
     it(`with ${earlier} games takes over the guest’s game and results at sign-in`, async (t) => {
       const site = await openSite(t);
       const other = await site.open(PAGE, 'ann');
@@ -187,8 +134,9 @@ describe('an account', { ...TIME_LIMIT, concurrency: 2 }, () => {
       await tab.win();
       await tab.begin(1, 2);
       await tab.changeUser('ann');
+      await tab.flush();
       assert.deepEqual([await tab.game(), await tab.tally()], [{ deal: 1, moves: 2 }, [earlier + 1, 1]]);
-      assert.deepEqual([await localTexts(tab), holds(site.records.get('ann'), 2, 4)], [[], true]);
+      assert.deepEqual([await localKeys(tab), holds(site.records.get('ann'), 2, 4)], [[], true]);
     });
   }
 
@@ -197,22 +145,44 @@ describe('an account', { ...TIME_LIMIT, concurrency: 2 }, () => {
     const tab = await site.open(PAGE);
     await tab.begin(1, 2);
     await tab.run(() => fetch('/session', { method: 'PUT', body: 'ann' }));
-    await tab.page.goto(`${site.url}/${PAGE}?welcome`);
-    await tab.until((key) => document.querySelector('klondike-solitaire').storageKey === key, `${KEY}:ann`);
-    await tab.ready();
-    assert.deepEqual([await tab.game(), await localTexts(tab)], [{ deal: 1, moves: 2 }, []]);
+    await tab.reload();
+    await tab.flush();
+    assert.deepEqual([await tab.game(), await localKeys(tab)], [{ deal: 1, moves: 2 }, []]);
   });
 
-  it('that cannot be reached at sign-in leaves the guest’s game on the device', async (t) => {
+  for (const method of ['GET', 'PUT']) {
+    it(`whose ${method} fails at sign-in gets the guest’s wins later, and the next user does not`, async (t) => {
+      const site = await openSite(t);
+      const tab = await site.open(PAGE);
+      await tab.win();
+      await tab.win();
+      const recover = answer(site, (other, response) => other === method && response.writeHead(503).end());
+      await tab.changeUser('ann');
+      assert.deepEqual([await tab.flush(), await tab.tally()], ['storage', [2, 2]]);
+      await tab.changeUser('');
+      assert.deepEqual(await tab.tally(), []);
+      recover();
+      for (const user of ['bob', 'ann']) {
+        await tab.changeUser(user);
+        await tab.flush();
+        assert.deepEqual(await (await site.open(PAGE, user)).tally(), user === 'ann' ? [2, 2] : []);
+        await tab.page.bringToFront();
+      }
+    });
+  }
+
+  it('is left at once while the server hangs, and gets its last move at the next sign-in', async (t) => {
     const site = await openSite(t);
-    const tab = await site.open(PAGE);
-    await tab.begin(1, 2);
-    answer(site, (_, response) => response.writeHead(500).end());
-    await tab.changeUser('ann');
-    await tab.untilNotice(true);
+    const tab = await site.open(PAGE, 'ann');
+    await tab.begin(1, 1);
+    await tab.flush();
+    const release = stall(site, 'GET');
+    await tab.draw();
     await tab.changeUser('');
-    await tab.untilNotice(false);
-    assert.deepEqual(await tab.game(), { deal: 1, moves: 2 });
+    assert.deepEqual([(await tab.game()).moves, (await tab.reports()).errors], [0, []]);
+    release();
+    await tab.changeUser('ann');
+    await site.until(() => holds(site.records.get('ann'), 1, 2));
   });
 
   for (const route of [['bob'], ['', 'bob']]) {
@@ -221,12 +191,15 @@ describe('an account', { ...TIME_LIMIT, concurrency: 2 }, () => {
       const tab = await site.open(PAGE, 'ann');
       await tab.win();
       await tab.begin(1, 3);
+      await tab.flush();
       for (const user of route) {
         await tab.changeUser(user);
         assert.deepEqual([(await tab.game()).moves, await tab.tally()], [0, []]);
-        assert.equal((await localTexts(tab)).length, user ? 0 : 1);
+        await tab.flush();
+        assert.ok(!(await localKeys(tab)).some((key) => key.includes('bob')));
       }
       await tab.begin(2, 1);
+      await tab.flush();
       await tab.changeUser('ann');
       assert.deepEqual([await tab.game(), await tab.tally()], [{ deal: 1, moves: 3 }, [1, 1]]);
 

@@ -1,5 +1,6 @@
 // A site with accounts, which keeps one text for each user and misbehaves on request.
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import { dirname } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -8,7 +9,10 @@ import { listen, sendFile } from '../../scripts/static-server.mjs';
 
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const DIST = pathOf('../../dist');
-const FOLDERS = { '/localforage.js': dirname(pathOf(import.meta.resolve('localforage'))) };
+const FOLDERS = {
+  '/player.js': pathOf('../../demo/portal'),
+  '/localforage.js': dirname(pathOf(import.meta.resolve('localforage'))),
+};
 
 export async function startSite() {
   const events = new EventEmitter();
@@ -35,14 +39,18 @@ export async function startSite() {
     await site.intercept?.(method, response);
     if (response.headersSent) return;
     if (headers.cookie !== `user=${user}`) return response.writeHead(403).end();
+    const etag = `"${createHash('sha256')
+      .update(site.records.get(user) ?? '')
+      .digest('hex')}"`;
+    if (method === 'PUT' && headers['if-match'] !== etag) return response.writeHead(412).end();
     if (method === 'PUT') site.records.set(user, body);
     const record = method === 'GET' ? site.records.get(user) : undefined;
-    response.writeHead(record === undefined ? 204 : 200).end(record);
+    response.writeHead(record === undefined ? 204 : 200, method === 'GET' ? { etag } : {}).end(record);
     events.emit('change');
   }
 
   const server = await listen(async (request, response, path) => {
-    const [, user] = /^\/users\/(\w+)\/solitaire$/.exec(path) ?? [];
+    const [, user] = /^\/api\/records\/(\w+)$/.exec(path) ?? [];
     // A page that closes can cut a request short.
     if (user) await serveRecord(request, response, user).catch(() => response.destroy());
     else if (path === '/session')

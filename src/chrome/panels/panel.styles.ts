@@ -102,6 +102,10 @@ export const panelStyles = css`
     opacity: 0.55;
   }
 
+  .field.backup > * {
+    flex: auto;
+  }
+
   label[for] {
     margin-top: 8px;
   }

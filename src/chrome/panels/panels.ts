@@ -2,6 +2,7 @@
 import { define } from '../../board/define.js';
 import { panelEnglish } from '../../locales/en-panels.js';
 import { replayEnglish } from '../../locales/en-replay.js';
+import { KlondikeBackupSection } from './backup-section.js';
 import { KlondikeCalendarPanel } from './calendar/calendar-panel.js';
 import { KlondikeDealField } from './deal-field.js';
 import { KlondikeGamesPanel } from './games-panel.js';
@@ -16,6 +17,7 @@ export const english = { ...panelEnglish, ...replayEnglish };
 /** It is a function, because a bundler may drop a module that the package does not list under `sideEffects`. */
 export function definePanels(): void {
   define('klondike-deal-field', KlondikeDealField);
+  define('klondike-backup-section', KlondikeBackupSection);
   define('klondike-settings-panel', KlondikeSettingsPanel);
   define('klondike-statistics-panel', KlondikeStatisticsPanel);
   define('klondike-games-panel', KlondikeGamesPanel);

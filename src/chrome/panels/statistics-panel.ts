@@ -113,6 +113,7 @@ export class KlondikeStatisticsPanel extends PanelElement {
       ${values.length > 1 ? selectField('rules', t.text('rulesHeading'), { values, chosen, textOf }, show) : nothing}
       ${paragraph(describeRules(t, JSON.parse(chosen) as Rules, [...new Set(undoLimits)]))}
       ${statistics ? [figures(t, statistics), grades(t, statistics), chart(t, statistics)] : paragraph(t.text('noGames'))}
+      <klondike-backup-section></klondike-backup-section>
       ${all.length ? this.#renderReset(t) : nothing}
     `;
   }

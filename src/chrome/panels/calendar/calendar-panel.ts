@@ -89,6 +89,7 @@ export class KlondikeCalendarPanel extends PanelElement {
         streak,
       )}
       <p class="note" part="note">${t.text('dayChanges', { time })}</p>
+      ${options.storageKey ? nothing : html`<p class="note" part="note">${t.text('notKept')}</p>`}
     `;
   }
 
