@@ -242,7 +242,7 @@ export const messages: AllMessages = {
   reset: 'Azzera le statistiche',
   resetQuestion: 'Cancellare le statistiche di tutte le regole?',
   resetConfirm: 'Cancella',
-  backupHeading: 'Backup',
+  backupHeading: 'Copia di sicurezza',
   backupNote:
     'Un backup contiene le tue partite, i risultati e le impostazioni. Caricarlo non cancella nulla.',
   notKept: 'Questo sito non conserva i tuoi risultati. Si perdono quando chiudi la pagina.',

@@ -244,7 +244,7 @@ export const messages: AllMessages = {
   reset: 'Zerar estatísticas',
   resetQuestion: 'Apagar as estatísticas de todas as regras?',
   resetConfirm: 'Apagar',
-  backupHeading: 'Backup',
+  backupHeading: 'Cópia de segurança',
   backupNote: 'Um backup contém seus jogos, resultados e configurações. Carregá-lo não apaga nada.',
   notKept: 'Este site não guarda seus resultados. Eles se perdem quando você fecha a página.',
   export: 'Salvar um backup',

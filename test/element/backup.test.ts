@@ -47,7 +47,7 @@ describe('`importRecord`', () => {
   it('adds what `exportRecord` gave, once, and has stored it when it resolves', async () => {
     const text = await someonesRecord();
     const table = await mount({ 'storage-key': 'game' });
-    for (const _ of [1, 2]) await table.el.importRecord(text);
+    for (let round = 0; round < 2; round++) await table.el.importRecord(text);
     expect(tallyOf(await mount({ 'storage-key': 'game' }))).to.deep.equal([1, 1]);
   });
 

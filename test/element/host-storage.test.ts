@@ -178,7 +178,7 @@ describe('a player’s games', () => {
 
   it('and settings from before consent are all kept once there is a key', async () => {
     const table = await open(undefined, { storageKey: null });
-    for (const _ of [1, 2]) {
+    for (let round = 0; round < 2; round++) {
       await table.el.newGame({ deal });
       await table.play(...moves);
     }
