@@ -1,12 +1,12 @@
 // Builds the game's and the viewer's scripts with their lazy chunks, the standalone script, and the solver's worker.
 import minifyHTMLLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import typescript from '@rollup/plugin-typescript';
 import browserslist from 'browserslist';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { browserslistToTargets } from 'lightningcss';
 import license from 'rollup-plugin-license';
 import oxc from 'unplugin-oxc/rollup';
+import { compiled } from './scripts/compiled.mjs';
 import { fileList } from './scripts/file-list.mjs';
 import { linkedChunks } from './scripts/linked-chunks.mjs';
 import { GLOBAL_WRAPPER, standalone } from './scripts/standalone.mjs';
@@ -25,10 +25,9 @@ const target = browserslistToEsbuild();
 
 const plugins = () => [
   nodeResolve(),
-  // `tsc` has already checked the types and written the declarations.
-  typescript({ outDir: 'dist', declaration: false, noCheck: true }),
+  compiled(),
   minifyHTMLLiterals({
-    include: 'src/**',
+    include: 'dist/lib/**',
     failOnError: true,
     options: { minifyOptions: { minifyCSS: { targets: browserslistToTargets(browserslist()) } } },
   }),
@@ -64,13 +63,13 @@ const moduleScript = (name, input, { thirdParty, lastPlugins = [] } = {}) => ({
 });
 
 export default [
-  moduleScript('klondike-solitaire', 'src/index.ts', {
+  moduleScript('klondike-solitaire', 'dist/lib/index.js', {
     thirdParty: { output: 'dist/LICENSES.txt' },
     lastPlugins: [fileList([WORKER, `${VIEWER}.js`])],
   }),
-  moduleScript(VIEWER, 'src/viewer/index.ts'),
+  moduleScript(VIEWER, 'dist/lib/viewer/index.js'),
   {
-    input: 'src/standalone.ts',
+    input: 'dist/lib/standalone.js',
     plugins: plugins(),
     // It has no source map, whose comment would be wrong or in the way once the script is joined to others.
     output: {
@@ -84,7 +83,7 @@ export default [
     },
   },
   {
-    input: 'src/assistant/worker.ts',
+    input: 'dist/lib/assistant/worker.js',
     output: { file: `dist/${WORKER}`, format: 'iife', sourcemap: true },
     plugins: [...plugins(), minify({ module: true, sourcemap: true })],
   },

@@ -1,5 +1,4 @@
 /** Parses the tag's properties. Each parser takes an attribute's text as well as a value, and throws for a bad one. */
-import { KlondikeError, quote } from '../core/errors.js';
 import { readRule, RULE_NAMES, type Rules } from '../core/rules.js';
 import { isRecord, sameJson } from '../core/values.js';
 import type { Messages } from '../locales/messages.js';

@@ -31,6 +31,7 @@ export const styles = css`
     position: relative;
     isolation: isolate;
     container-type: inline-size;
+    /* stylelint-disable-next-line plugin/browser-compat */
     color-scheme: only light;
     visibility: inherit;
     pointer-events: inherit;

@@ -51,7 +51,6 @@ export const reviewStyles = css`
   .review textarea {
     flex: 1 0 2.5em;
     font: inherit;
-    resize: none;
   }
 
   .timeline i {
