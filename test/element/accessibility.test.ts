@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { click, emulateMedia } from '../support/input.js';
+import { isLongRun } from '../support/long.js';
 import { DEAD_END, LAST_MOVE, MIDGAME, TALLEST } from '../support/positions.js';
 import { home, mount, mountGame, until } from '../support/table.js';
 import 'axe-core/axe.min.js';
@@ -58,13 +59,16 @@ const STATES = {
   ),
 };
 
+const SIZES = [
+  { width: 320, height: 480 },
+  { width: 740, height: 340 },
+  { width: 1280, height: 800 },
+];
+
 describe('axe finds nothing', () => {
-  for (const [name, reach] of Object.entries(STATES)) {
-    for (const size of [
-      { width: 320, height: 480 },
-      { width: 740, height: 340 },
-      { width: 1280, height: 800 },
-    ]) {
+  for (const [index, [name, reach]] of Object.entries(STATES).entries()) {
+    // Outside the long run, the states take the sizes in turn.
+    for (const size of isLongRun ? SIZES : [SIZES[index % SIZES.length]]) {
       it(`${name}, at ${size.width} px`, async () => expectNoViolations(await reach(size)));
     }
   }

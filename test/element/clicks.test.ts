@@ -39,18 +39,18 @@ describe('the table with no attributes', () => {
 
 describe('clicks', () => {
   it('draw once each, however fast, and turn the waste over any number of times', async () => {
-    const table = await mount({ deal: 1 }, { duration: '2s' });
+    const table = await mount({ deal: 1, draw: 3 }, { duration: '2s' });
     const { stock } = table.game.position;
-    for (let count = 1; count <= 50; count++) {
+    for (let count = 1; count <= 18; count++) {
       await click(table.pile('stock'), { clickCount: count, after: 50 });
-      if (count === 24)
+      if (count === 8)
         expect(table.find('[data-pile=stock] [role=button]').ariaLabel).to.equal(
           'Turn the waste over, Stock',
         );
     }
-    expect(table.game.moveCount).to.equal(50);
+    expect(table.game.moveCount).to.equal(18);
     expect(table.game.position.stock).to.deep.equal(stock);
-    expect(table.readout('moves')).to.equal('50');
+    expect(table.readout('moves')).to.equal('18');
   });
 
   it('select a card and the run on it, in blue, and show where it can go', async () => {

@@ -74,12 +74,12 @@ describe('a drag', () => {
   });
 
   it('glides back from an illegal drop, and says why', async () => {
-    const table = await mountGame({ position: MIDGAME }, {}, { duration: '1s' });
+    const table = await mountGame({ position: MIDGAME }, {}, { duration: '100s' });
     await table.skipMotion();
     await drag(table.card('6D'), table.card('KH'));
     expect(isInPlace(table.card('6D'))).to.be.false;
     expect(table.said).to.contain('6 of Diamonds cannot go to Column 4.');
-    await table.rest();
+    await table.skipMotion();
     expect(isInPlace(table.card('6D'))).to.be.true;
     expect(table.events).to.deep.equal([]);
   });

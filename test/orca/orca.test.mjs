@@ -87,6 +87,7 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       await enter({ position: MIDGAME });
       await press('4', 'King of Hearts');
       assert.doesNotMatch(await press('Return', 'Picked up King of Hearts.'), /blank/);
+      await press('b', 'Put back King of Hearts.');
       await press('n', /Column 5, empty.*Space for a King, legal move/);
       await press('Return', 'Moved King of Hearts to Column 5.');
     });
@@ -139,6 +140,14 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
         await press('Escape', `${panel} push button`);
       });
     }
+
+    it('gives the calendar its arrows', async () => {
+      await show({ deal: 1 }, PANEL_BUTTONS);
+      await player.tabTo('Calendar push button');
+      const [, weekday] = /(\w+day), \w+ \d+, \d{4}/.exec(await press('Return', /day, \w+ \d+, \d{4}/));
+      await press('Up', new RegExp(`${weekday}, .*[Mm]issed|${weekday}, .*[Nn]ot played`));
+      await press('Escape', 'Calendar push button');
+    });
 
     it('reads the win as a dialog with separate items', async () => {
       await show({ position: LAST_MOVE });
