@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
+import { fakeClock } from '../support/clock.js';
 import { click, clicks, doubleClick, offset, pointOn } from '../support/input.js';
 import { MIDGAME, position } from '../support/positions.js';
-import { home, mount, mountGame, toColumn } from '../support/table.js';
+import { frames, home, mount, mountGame, toColumn } from '../support/table.js';
 
 describe('the table with no attributes', () => {
   it('has seven columns, 24 cards in the stock, and the foundations at the top right', async () => {
@@ -37,9 +38,27 @@ describe('the table with no attributes', () => {
   });
 });
 
+describe('a second of the clock', () => {
+  it('changes nothing in the table, and reads no style', async () => {
+    const clock = fakeClock('performance');
+    const table = await mount({ deal: 1 }, { width: 390, height: 750 });
+    await table.play('draw');
+    await clock.tick(1000);
+    const [time, seen] = [table.readout('time'), []];
+    const everything = { subtree: true, childList: true, attributes: true, characterData: true };
+    new MutationObserver(() => seen.push('a change')).observe(table.find('[part=table]'), everything);
+    await frames();
+    const { getComputedStyle } = window;
+    window.getComputedStyle = (element) => (seen.push('a style'), getComputedStyle(element));
+    await clock.tick(2000).finally(() => (window.getComputedStyle = getComputedStyle));
+    expect(table.readout('time')).not.to.equal(time);
+    expect(seen).to.deep.equal([]);
+  });
+});
+
 describe('clicks', () => {
   it('draw once each, however fast, and turn the waste over any number of times', async () => {
-    const table = await mount({ deal: 1, draw: 3 }, { duration: '2s' });
+    const table = await mount({ deal: 1, draw: 3 }, { duration: '2s', width: 320, height: 480 });
     const { stock } = table.game.position;
     for (let count = 1; count <= 18; count++) {
       await click(table.pile('stock'), { clickCount: count, after: 50 });

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { fakeClock } from '../support/clock.js';
 import { Device, FINGERS, SCREEN_READERS } from '../support/devices.js';
 import { LAST_MOVE, MIDGAME } from '../support/positions.js';
 import { home, mountGame, toColumn } from '../support/table.js';
@@ -19,6 +20,17 @@ describe('the events of a finger', () => {
       await device.settle();
       expect(table.game.history).to.deep.equal([home('AS'), toColumn('9S', 5), 'draw', 'draw', 'draw']);
       expect(table.selected).to.deep.equal([]);
+    });
+
+    it(`press a button once, from ${name}`, async () => {
+      const clock = fakeClock();
+      const table = await mountGame({ position: MIDGAME });
+      await table.play('draw', 'draw', 'draw');
+      const device = new Device(events, table.card('KH'));
+      await device.activate(table.button('undo'));
+      await clock.tick(500);
+      await device.settle();
+      expect(table.game.moveCount).to.equal(2);
     });
 
     it(`do not end the cascade that their move has begun, from ${name}`, async () => {

@@ -187,6 +187,18 @@ describe('a hasty finger', () => {
     expect(table.game.moveCount).to.equal(6);
   });
 
+  it('ticks a setting by its label after taps on the table that got no click', async () => {
+    const table = await mount({ deal: 1, controls: 'settings' }, PHONE);
+    await tap(table.pile('stock'), { slip: { x: 0, y: 24 } });
+    await tap(table.button('settings'));
+    await until(() => table.find('[name=tapToMove]'));
+    const [label] = table.find('[name=tapToMove]').labels;
+    label.scrollIntoView({ block: 'center' });
+    await frames();
+    await tap(label);
+    await until(() => table.el.settings.tapToMove);
+  });
+
   it('opens a panel with no focus box round its title', async () => {
     const table = await mount({ controls: 'help' }, PHONE);
     await press('Tab');

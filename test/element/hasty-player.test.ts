@@ -13,7 +13,7 @@ const { moveCount, slowdown, duration } = isLongRun
 const HANDS = {
   mouse: {
     device: mouse,
-    size: { width: 900, height: 700 },
+    size: { width: 640, height: 520 },
     slip: 16,
     jitter: 3,
     async press(point, { slip, after, count }) {

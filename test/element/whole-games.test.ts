@@ -12,9 +12,8 @@ const shortest = (draw) =>
 /** Drawing the animations is most of a game's cost, so only the long run has them. */
 const duration = isLongRun ? '' : '0s';
 
-/** Real input is slow, so outside the long run the host plays two moves in three. */
-const sampled = (makeMove) => (table, move, index) =>
-  isLongRun || index % 3 === 0 ? makeMove(table, move, index) : table.play(move);
+/** Real input is slow, so outside the long run the player makes one move in seven, and the host the others. */
+const isPlayers = (index) => isLongRun || index % 7 === 0;
 
 /** Plays a recorded game with `makeMove` until auto-complete, if it is on, takes over. */
 async function win({ deal, draw, moves }, makeMove, attributes = {}, style = {}) {
@@ -22,7 +21,7 @@ async function win({ deal, draw, moves }, makeMove, attributes = {}, style = {})
   const table = await mount({ deal, draw, ...attributes }, { duration, ...style });
   for (const [index, move] of moves.entries()) {
     if (table.is('auto-playing')) break;
-    await makeMove(table, move, index);
+    await (isPlayers(index) ? makeMove(table, move, index) : table.play(move));
     await table.el.updateComplete;
     expect(table.game.history[index], `move ${index}, after "${table.said}"`).to.deep.equal(move);
   }
@@ -50,10 +49,10 @@ describe('a whole game', () => {
     const moves = table.heard('move');
     expect(moves.map(({ move }) => move)).to.deep.equal(recorded.moves);
     expect(moves.map(({ source, moveCount }) => [source, moveCount])).to.deep.equal(
-      moves.map((_, index) => ['player', index + 1]),
+      moves.map((_, index) => [isPlayers(index) ? 'player' : 'host', index + 1]),
     );
-    expect(table.heard('before-move')).to.have.length(count);
-    expect(table.types.slice(-4)).to.deep.equal(['before-move', 'move', 'score', 'win']);
+    expect(table.heard('before-move')).to.have.length(moves.filter((_, index) => isPlayers(index)).length);
+    expect(table.types.slice(-3)).to.deep.equal(['move', 'score', 'win']);
     table.heard('score').reduce((last, { score, previous }) => {
       expect(previous).to.equal(last).and.not.equal(score);
       return score;
@@ -74,11 +73,8 @@ describe('a whole game', () => {
   });
 
   it('is won by dragging, and finished by auto-complete', async () => {
-    const table = await win(
-      shortest(3),
-      sampled((table, move) =>
-        move === 'draw' ? click(table.pile('stock')) : drag(table.card(move.card), table.target(move)),
-      ),
+    const table = await win(shortest(3), (table, move) =>
+      move === 'draw' ? click(table.pile('stock')) : drag(table.card(move.card), table.target(move)),
     );
     expect(table.heard('move').at(-1).source).to.equal('auto');
   });
@@ -91,7 +87,7 @@ describe('a whole game', () => {
       await tap(table.card(move.card));
       await tap(table.target(move));
     };
-    await win(shortest(3), sampled(makeMove), {}, { width: 390, height: 750 }).finally(() =>
+    await win(shortest(3), makeMove, {}, { width: 390, height: 750 }).finally(() =>
       devTools('Emulation.setTouchEmulationEnabled', { enabled: false }),
     );
   });
@@ -118,7 +114,7 @@ describe('a whole game', () => {
       await table.el.updateComplete;
       expect(table.said).to.contain(`Moved ${name}`);
     };
-    const table = await win(shortest(3), sampled(makeMove));
+    const table = await win(shortest(3), makeMove);
     expect(table.all('[aria-live] p').at(-1).textContent.trim()).to.match(
       /^Moved King of \w+ to \w+ foundation\. You won! Score: [\d,]+\. Time: \d+:\d\d\. Moves: \d+\.$/,
     );

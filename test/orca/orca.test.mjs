@@ -145,7 +145,7 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       await show({ deal: 1 }, PANEL_BUTTONS);
       await player.tabTo('Calendar push button');
       const [, weekday] = /(\w+day), \w+ \d+, \d{4}/.exec(await press('Return', /day, \w+ \d+, \d{4}/));
-      await press('Up', new RegExp(`${weekday}, .*[Mm]issed|${weekday}, .*[Nn]ot played`));
+      await press('Up', new RegExp(`${weekday}, .*Missed`));
       await press('Escape', 'Calendar push button');
     });
 

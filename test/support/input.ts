@@ -69,7 +69,8 @@ async function delivered(send, type, count = 1) {
 export const finger = {
   down: (...targets) => touch('touchStart', targets),
   move: (...targets) => touch('touchMove', targets),
-  up: () => delivered(() => touch('touchEnd', []), 'touchend'),
+  // It rests first, so that the page is not flung.
+  up: () => delivered(() => touch('touchEnd', [], { after: 200 }), 'touchend'),
   cancel: () => delivered(() => touch('touchCancel', []), 'pointercancel'),
 };
 

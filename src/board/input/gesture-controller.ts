@@ -5,12 +5,14 @@ import { keepFromCarousel } from './pointer.js';
 
 /** A busy page can get several releases before the first one's click. Older ones will never get theirs. */
 const MAX_AWAITED = 4;
+/** A tapped button is clicked for the browser after this many milliseconds. A later click is stopped. */
+const CLICK_WAIT_MS = 100;
 
 /** A release whose click has not come yet. */
 interface Release {
   readonly gesture: Gesture<Target>;
   /** With `deferred`, the gesture has had no effect yet, and takes place where the click lands. */
-  readonly click: 'allowed' | 'stopped' | 'deferred';
+  click: 'allowed' | 'stopped' | 'deferred';
 }
 
 const sampleOf = (event: MouseEvent & Partial<PointerEvent>): PointerSample => ({
@@ -63,6 +65,7 @@ export class GestureController implements ReactiveController {
 
   hostDisconnected(): void {
     removeEventListener('pointerup', this.#onPageUp, true);
+    this.#releases = [];
     this.#cancel();
   }
 
@@ -102,21 +105,28 @@ export class GestureController implements ReactiveController {
     if (!gesture) {
       // The press was cancelled or began elsewhere, but a mouse still clicks.
       const press = { ...point, target: targetOf(event.target as Element) };
-      if (point.isMouse) this.#releases = [{ gesture: { type: 'cancel', press, point }, click: 'stopped' }];
+      if (point.isMouse && !event.button)
+        this.#releases = [{ gesture: { type: 'cancel', press, point }, click: 'stopped' }];
       return;
     }
-    const isTap = gesture.type === 'tap';
-    const { layer } = gesture.press.target;
-    const click = this.#burst!.isSurprise(gesture)
-      ? 'stopped'
-      : isTap && this.#isSizeless
-        ? 'deferred'
-        : 'allowed';
-    // A browser makes no click for a finger that drags, or that taps while another one rests on the screen.
-    if (point.isMouse || (isTap && event.isPrimary))
-      this.#releases = [{ gesture, click } as const, ...this.#releases].slice(0, MAX_AWAITED);
-    else if (isTap && click === 'allowed' && layer instanceof HTMLButtonElement) layer.click();
+    const { press, type } = gesture;
+    const isMeant = !this.#burst!.isSurprise(gesture);
+    const isDeferred = this.#isSizeless && event.isPrimary && press.x === point.x && press.y === point.y;
+    const click = !isMeant ? 'stopped' : isDeferred ? 'deferred' : 'allowed';
+    const release: Release = { gesture, click };
+    if (point.isMouse || type === 'tap') this.#releases = [release, ...this.#releases].slice(0, MAX_AWAITED);
+    // In a dialog, a tap may be meant only to stop its scrolling.
+    const isForButton = press.target.layer?.matches(event.isPrimary ? 'button:not(dialog *)' : 'button');
+    if (click === 'allowed' && !point.isMouse && isForButton)
+      setTimeout(() => this.#supplyClick(release), CLICK_WAIT_MS);
     this.#deliver(click === 'allowed' ? gesture : { ...gesture, type: 'cancel' });
+  }
+
+  /** A browser makes no click for a long press, a tap soon after a flick, or a tap while another finger is down. */
+  #supplyClick(release: Release): void {
+    if (!this.#releases.includes(release)) return;
+    release.click = 'stopped';
+    (release.gesture.press.target.layer as HTMLElement).click();
   }
 
   #onClick(event: MouseEvent & Partial<PointerEvent>): void {
@@ -142,9 +152,15 @@ export class GestureController implements ReactiveController {
   /** Takes the release that a click belongs to. A click with a count of 0 can belong only to a deferred one. */
   #claim({ detail }: MouseEvent, { layer }: Target): Release | undefined {
     const [latest] = this.#releases;
-    const onLayer = () => this.#releases.find(({ gesture }) => gesture.press.target.layer === layer);
-    const release = latest?.click === 'deferred' ? latest : detail ? (onLayer() ?? latest) : undefined;
-    this.#releases = this.#releases.filter((other) => other !== release);
+    const layerOf = ({ gesture }: Release) => gesture.press.target.layer;
+    const onLayer = this.#releases.find((each) => layerOf(each) === layer);
+    const release = latest?.click === 'deferred' ? latest : detail ? (onLayer ?? latest) : undefined;
+    if (!release) return undefined;
+    // Clicks come in order, so an earlier release on something else will get none.
+    const at = this.#releases.indexOf(release);
+    this.#releases = this.#releases.filter(
+      (other, index) => index < at || (index > at && layerOf(other) === layerOf(release)),
+    );
     return release;
   }
 
