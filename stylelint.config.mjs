@@ -12,6 +12,8 @@ export default {
           features: [
             // Safari needs `-webkit-user-select` beside it.
             'properties.user-select',
+            // The plugin has no data for `only`, which came before the oldest of our browsers.
+            'properties.color-scheme.only_light',
             // A browser that lacks one of these ignores it and loses nothing that matters to play.
             'properties.-webkit-tap-highlight-color',
             'properties.accent-color',

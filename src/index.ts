@@ -24,7 +24,7 @@ export type {
 export type { AskOptions, CardImages, Control, DailyDeal, NewGameOptions } from './model/options.js';
 export type { Solution } from './solver/solve-puzzle.js';
 export type { DailyResult, DailyResults } from './record/daily-log.js';
-export type { Difficulty, Hints, Settings } from './record/settings.js';
+export type { CardBack, Difficulty, Felt, Hints, Settings } from './record/settings.js';
 export type { Statistics } from './record/statistics.js';
 export type { KlondikeStorage } from './record/storage-sync.js';
 

@@ -35,7 +35,7 @@ export const pileStyles = css`
   .base {
     color: var(--klondike-pile-mark, #ffffff73);
     background: var(--klondike-pile, #00000024);
-    border: 1.5px solid;
+    border: var(--line, 1.5px) solid;
   }
 
   .base:not([role]),
@@ -226,6 +226,6 @@ export const pileStyles = css`
   }
 
   .passes svg {
-    width: 12px;
+    width: 0.86em;
   }
 `;

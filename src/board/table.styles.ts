@@ -16,8 +16,22 @@ export const tableStyles = css`
     grid-area: table;
     contain: size layout;
     direction: ltr;
+    /* A browser's forced dark mode would darken the faces, and leave the black suits black. */
+    color-scheme: only light;
     -webkit-user-select: none;
     user-select: none;
+  }
+
+  .large-print klondike-table {
+    --klondike-card-face: var(--soft-face, #fff);
+    --klondike-card-border: #000;
+    --klondike-red: #ad0016;
+    --klondike-black: #000;
+    --klondike-diamonds: #9c4300;
+    --klondike-clubs: initial;
+    --klondike-pile-mark: var(--text);
+    --ring: 5px;
+    --line: 2.5px;
   }
 
   .probe {

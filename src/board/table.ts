@@ -145,9 +145,10 @@ export class KlondikeTable extends LightElement implements Surface {
     // A click on the stock or the felt focuses the table itself, and focus can stay there until a key is pressed.
     const { activeElement } = this.getRootNode() as ShadowRoot;
     this.#hadFocus = activeElement !== this && this.contains(activeElement);
-    const { leftHanded, hasImages } = this.#layoutInputs ?? {};
+    const { leftHanded, largePrint, hasImages } = this.#layoutInputs ?? {};
     if (
       leftHanded !== !!view.leftHanded ||
+      largePrint !== !!view.largePrint ||
       hasImages !== !!view.cardImages ||
       view.layOut !== previous?.layOut
     )
@@ -212,12 +213,13 @@ export class KlondikeTable extends LightElement implements Surface {
   }
 
   #measure(isForced = false): void {
-    const { leftHanded = false, cardImages, layOut = layOutTable } = this.view;
+    const { leftHanded = false, largePrint = false, cardImages, layOut = layOutTable } = this.view;
     const inputs = {
       width: this.clientWidth,
       height: this.clientHeight,
       gap: parseFloat(getComputedStyle(this.#probe).width) || 0,
       leftHanded,
+      largePrint,
       hasImages: !!cardImages,
     };
     if (!isForced && sameJson(inputs, this.#layoutInputs)) return;

@@ -27,6 +27,8 @@ export interface View extends CardArt {
   readonly highlight?: Move | undefined;
   readonly lastMoved?: Card | undefined;
   readonly leftHanded?: boolean;
+  /** The largest ranks that fit. The class `large-print` on an ancestor adds the contrast. */
+  readonly largePrint?: boolean;
   readonly tapToMove?: boolean;
   /** Whether a right click asks to collect, in place of opening the browser's menu. */
   readonly canCollect?: boolean;

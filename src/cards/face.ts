@@ -1,7 +1,7 @@
 import type { Card } from '../core/cards.js';
 import { largeFace } from './large-face.js';
 import type { Courts, Shape } from './shapes.js';
-import { smallFace } from './small-face.js';
+import { BAND_PER_RANK, smallFace } from './small-face.js';
 
 /** The artwork that loads on demand. */
 export interface CardArt {
@@ -14,10 +14,15 @@ export interface CardArt {
 export type Face = Shape[] | HTMLImageElement;
 
 /** A card's face, for the piles and the cascade. Until its artwork has loaded, a card is drawn as a small one. */
-export const faceOf = (
+export function faceOf(
   card: Card,
   { large, band }: { readonly large: boolean; readonly band: number },
   { courts, cardImages }: CardArt,
   isEdgeOnly = false,
-): Face =>
-  cardImages?.[card] ?? (large && courts ? largeFace(card, courts) : smallFace(card, band, isEdgeOnly));
+): Face {
+  const rank = (100 * band) / BAND_PER_RANK;
+  return (
+    cardImages?.[card] ??
+    (large && courts ? largeFace(card, rank, courts) : smallFace(card, rank, isEdgeOnly))
+  );
+}

@@ -39,14 +39,15 @@ const upsideDown = (shape: Shape): Shape => ({
   matrix: shape.matrix.map((value, index) => (index === 4 ? 100 : index === 5 ? 140 : 0) - value),
 });
 
-export function largeFace(card: Card, courts: Courts): Shape[] {
+/** `rank` is the height of the rank. A higher one is no wider, so that it keeps clear of the pips. */
+export function largeFace(card: Card, rank: number, courts: Courts): Shape[] {
   const value = valueOf(card);
   const pips = (places: Pip[] = []) => places.map(([x, y]) => suitShape(card, x, y, value > 8 ? 19.5 : 22));
   const half = [
-    rankShape(card, value === 10 ? 5 : 5.5, 6, 14.5),
-    suitShape(card, 10.5, 30.5, 11),
+    rankShape(card, 5.5, rank / 4, rank, (value === 10 ? 14.5 : 17) / rank),
+    suitShape(card, 11, 7 + 1.4 * rank, 12),
     // A covered card shows only its top strip, so the suit stands there too.
-    suitShape(card, 89.5, 12.5, 14),
+    suitShape(card, 88, 0.74 * rank, 0.9 * rank),
     ...(courts[card] ?? pips(MIRRORED_PIPS[value])),
   ];
   const centre = value === 1 ? [suitShape(card, 50, 70, 54)] : pips(SINGLE_PIPS[value]);

@@ -3,6 +3,9 @@ import { rankOf, suitOf, type Card } from '../core/cards.js';
 import { RANK_PATHS, SUIT_PATHS } from './glyphs.js';
 import type { Shape } from './shapes.js';
 
+/** The strip that shows a covered card's rank and suit is this many times as high as the rank. */
+export const BAND_PER_RANK = 1.4;
+
 /** The card's suit, centred on a point. */
 export const suitShape = (card: Card, x: number, y: number, size: number): Shape => ({
   d: SUIT_PATHS[suitOf(card)],
@@ -18,12 +21,9 @@ export const rankShape = (card: Card, x: number, y: number, height: number, stre
   stroke: 7,
 });
 
-/** `band` is the height of the rank and suit, as a share of the card's width. Of a fanned card only the left edge shows. */
-export function smallFace(card: Card, band: number, isEdgeOnly: boolean): Shape[] {
-  const size = Math.max(28, 100 * band);
-  return [
-    rankShape(card, 9, 8, size - 14, 1.1),
-    suitShape(card, 95 - 0.43 * size, 1 + size / 2, size - 9),
-    isEdgeOnly ? suitShape(card, size / 2 + 2, size + 22, size - 10) : suitShape(card, 50, 72 + size / 2, 66),
-  ];
-}
+/** `rank` is the height of the rank. Of a fanned card only the left edge shows. */
+export const smallFace = (card: Card, rank: number, isEdgeOnly: boolean): Shape[] => [
+  rankShape(card, 4 + 0.15 * rank, rank / 4, rank, Math.min(1.1, 39 / rank)),
+  suitShape(card, 96 - 0.55 * rank, 0.74 * rank, 1.1 * rank),
+  isEdgeOnly ? suitShape(card, 6 + rank / 2, 2.1 * rank, rank) : suitShape(card, 50, 98, 66),
+];

@@ -18,8 +18,8 @@ export const buttonStyles = css`
 
   button svg {
     flex: none;
-    width: 20px;
-    height: 20px;
+    width: 1.43em;
+    height: 1.43em;
     fill: none;
     stroke: currentColor;
     stroke-width: 2;
@@ -48,7 +48,7 @@ export const buttonStyles = css`
 
   .primary,
   .secondary {
-    min-height: 36px;
+    min-height: 2.57em;
     border: 1px solid #0000;
     padding: 4px 14px;
     font-weight: 600;
@@ -66,8 +66,8 @@ export const buttonStyles = css`
 
   .close {
     flex: none;
-    width: 36px;
-    height: 36px;
+    width: 2.57em;
+    height: 2.57em;
   }
 
   .buttons {

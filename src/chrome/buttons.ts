@@ -22,6 +22,7 @@ const ICONS: Record<Action | 'close' | 'resume' | 'more', string> = {
   calendar: 'M4 6h16v14H4zm0 5h16M8 3v4m8-4v4',
   games: 'M9 7h11v14H9zM5 17V3h11',
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
+  fullscreen: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
   stats: 'M6 20v-7m6 7V4m6 16V9',
   settings: 'M3 7h9a3 3 0 0 1 6 0h3-3a3 3 0 0 1-6 0m9 10h-9a3 3 0 0 1-6 0H3h3a3 3 0 0 1 6 0',
   help: 'M8 8a4 4 0 1 1 6 3.5q-2 1-2 3.5m0 5v0',
@@ -54,7 +55,7 @@ export function commandButton(
   const { state, commands } = owner;
   const control = controlOf(command);
   if (!hasButton(command, state.options)) return nothing;
-  const key = labelOf(command, state.isPausedByPlayer);
+  const key = labelOf(command, state);
   const label = state.translator.text(key);
   const hasIcon = kind === 'tool' || control === 'finish';
   const isUnavailable = !commands.can(command);

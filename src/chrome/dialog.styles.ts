@@ -7,7 +7,7 @@ export const dialogStyles = css`
     --inset: clamp(8px, 6cqw - 2px, 20px);
     grid-template-columns: minmax(0, 1fr);
     gap: 10px;
-    width: 320px;
+    width: 22.86em;
     max-height: 100%;
     margin: auto;
     padding: 10px var(--inset) var(--inset);
@@ -45,7 +45,7 @@ export const dialogStyles = css`
   }
 
   h2 {
-    font-size: clamp(13px, 8cqw, 18px);
+    font-size: clamp(0.93em, 8cqw, 1.286em);
     line-height: 1.2;
   }
 `;

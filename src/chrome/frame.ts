@@ -15,28 +15,34 @@ export interface FrameProps {
 
 /** All that is in the tag's shadow root. Each component of the chrome gets the state through context. */
 export function frame({ state, commands, announcement, onCourtsNeeded }: FrameProps): TemplateResult {
-  const { dialog, deal, phase, translator: t } = state;
+  const { dialog, deal, phase, settings, translator: t } = state;
   const date = phase !== 'dealing' && deal?.date;
   const reviewing = dialog?.name === 'review';
   const classes = {
-    'four-color': state.settings.fourColor,
+    'four-color': settings.fourColor,
+    'large-print': settings.largePrint,
     'awaiting-language': state.isAwaitingLanguage,
     reviewing,
   };
-  return html`<div
-    class="frame ${classMap(classes)}"
-    lang=${t.locale}
-    dir=${t.direction}
-    @keydown=${(event: KeyboardEvent) => runShortcut(event, state, commands)}
-  >
-    <div class="layout">
-      <klondike-toolbar></klondike-toolbar>
-      ${date ? html`<p class="date" part="date">${dateText(date, t)}</p>` : nothing}
-      ${renderTable(state, commands, onCourtsNeeded)}
-      <klondike-overlay></klondike-overlay>
+  return html`<div class="reset">
+    <div
+      class="frame ${classMap(classes)}"
+      lang=${t.locale}
+      dir=${t.direction}
+      data-felt=${settings.felt ?? nothing}
+      data-back=${settings.cardBack ?? nothing}
+      @keydown=${(event: KeyboardEvent) => runShortcut(event, state, commands)}
+    >
+      <div class="layout">
+        <i class="em"></i>
+        <klondike-toolbar></klondike-toolbar>
+        ${date ? html`<p class="date" part="date">${dateText(date, t)}</p>` : nothing}
+        ${renderTable(state, commands, onCourtsNeeded)}
+        <klondike-overlay></klondike-overlay>
+      </div>
+      ${reviewing ? html`<klondike-review-panel></klondike-review-panel>` : dialog ? html`<klondike-scrim></klondike-scrim>` : nothing}
+      <p id="keys" hidden>${t.text('tableKeys')}</p>
+      <div class="visually-hidden" role="status" aria-live="polite" aria-atomic="false">${announcement}</div>
     </div>
-    ${reviewing ? html`<klondike-review-panel></klondike-review-panel>` : dialog ? html`<klondike-scrim></klondike-scrim>` : nothing}
-    <p id="keys" hidden>${t.text('tableKeys')}</p>
-    <div class="visually-hidden" role="status" aria-live="polite" aria-atomic="false">${announcement}</div>
   </div>`;
 }

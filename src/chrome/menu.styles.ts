@@ -14,7 +14,7 @@ export const menuStyles = css`
   .menu {
     position: absolute;
     z-index: 1;
-    grid-area: table;
+    grid-area: table / 1 / -1 / -1;
     top: 2px;
     inset-inline-end: 4px;
     display: grid;
@@ -35,10 +35,14 @@ export const menuStyles = css`
     gap: min(12px, 4cqw);
     width: auto;
     height: auto;
-    min-height: 44px;
+    min-height: 2.94em;
     padding: 0 min(12px, 4cqw);
-    font-size: 15px;
+    font-size: 1.071em;
     text-align: start;
+  }
+
+  .menu .tool svg {
+    font-size: 0.933em;
   }
 
   .menu .tool span {
@@ -46,14 +50,14 @@ export const menuStyles = css`
     overflow-wrap: anywhere;
   }
 
-  @container (max-height: 420px) and (min-aspect-ratio: 3 / 2) {
+  @container (max-height: 30em) and (min-aspect-ratio: 3 / 2) {
     .menu {
       grid-area: auto;
       top: auto;
       bottom: 4px;
-      inset-inline-end: 66px;
+      inset-inline-end: 4.7em;
       grid-template-columns: auto auto;
-      max-width: calc(100% - 70px);
+      max-width: calc(100% - 5em);
       max-height: calc(100% - 8px);
     }
   }

@@ -18,7 +18,7 @@ export const noticeStyles = css`
   }
 
   .notice .note {
-    font-size: 12px;
+    font-size: 0.857em;
   }
 
   .notice .buttons {
@@ -29,7 +29,7 @@ export const noticeStyles = css`
     grid-area: 1 / 3;
   }
 
-  @container (max-width: 560px) {
+  @container (max-width: 40em) {
     .notice {
       grid-template-columns: 1fr auto auto;
     }

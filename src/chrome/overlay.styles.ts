@@ -29,7 +29,7 @@ export const overlayStyles = css`
   .paused > * {
     padding: 12px 24px;
     border-radius: var(--klondike-panel-radius, 14px);
-    font-size: 20px;
+    font-size: 1.429em;
     color: var(--panel-text);
     background: var(--panel);
   }

@@ -23,6 +23,11 @@ export class KlondikeScrim extends StoreElement {
       padding: 8px;
       background: var(--klondike-scrim, #0009);
     }
+
+    /* The player sees the table as it is while choosing its look. */
+    .scrim.clear {
+      background: none;
+    }
   `;
 
   override connectedCallback(): void {
@@ -38,7 +43,7 @@ export class KlondikeScrim extends StoreElement {
   protected override render(): TemplateResult {
     const { dialog } = this.state;
     return html`<div
-      class="scrim"
+      class="scrim ${dialog?.name === 'settings' ? 'clear' : ''}"
       part="scrim"
       @mousedown=${this.#onMouseDown}
       @click=${this.#onClick}

@@ -15,7 +15,7 @@ type Fields = Omit<View, 'piles' | 'movesOf'>;
 function fieldsOf(state: ViewState): Fields {
   const { game, deal, translator, courts, cardImages } = state;
   const { recyclesLeft, highlight, lastMoved } = shownOf(state);
-  const { leftHanded, tapToMove } = state.settings;
+  const { leftHanded, largePrint, tapToMove } = state.settings;
   const concealed = isPaused(state) ? 'paused' : isConcealed(state) ? 'dealing' : undefined;
   return {
     deal,
@@ -28,10 +28,12 @@ function fieldsOf(state: ViewState): Fields {
     canCollect: hasControl(state.options, 'collect'),
     hasCascade: state.hasCascade && !concealed,
     leftHanded,
+    largePrint,
     tapToMove,
     translator,
     courts,
-    cardImages,
+    // The ranks of a host's images cannot be made larger.
+    cardImages: largePrint ? undefined : cardImages,
   };
 }
 

@@ -14,6 +14,12 @@ export const toolbarStyles = css`
     isolation: isolate;
   }
 
+  /* The toolbar watches this box, to learn when the size of the text changes. */
+  .em {
+    position: absolute;
+    width: 1em;
+  }
+
   .toolbar,
   .readouts {
     display: flex;
@@ -40,7 +46,7 @@ export const toolbarStyles = css`
   }
 
   /* The host's items can make the bar too full for one row. */
-  @container (max-width: 699px) and ((min-height: 421px) or (aspect-ratio < 3 / 2)) {
+  @container (width < 50em) and ((height > 30em) or (aspect-ratio < 3 / 2)) {
     .info {
       flex-wrap: wrap;
       justify-content: end;
@@ -52,9 +58,9 @@ export const toolbarStyles = css`
   }
 
   .readout {
-    min-width: 48px;
+    min-width: 4.36em;
     padding: 4px;
-    font-size: 11px;
+    font-size: 0.786em;
     line-height: 1.2;
     text-align: center;
     white-space: nowrap;
@@ -62,7 +68,7 @@ export const toolbarStyles = css`
 
   .readout b {
     display: block;
-    font-size: 15px;
+    font-size: 1.364em;
     font-variant-numeric: tabular-nums;
   }
 
@@ -70,23 +76,27 @@ export const toolbarStyles = css`
     flex: 0 1 auto;
     flex-direction: column;
     gap: 1px;
-    width: 44px;
+    width: 4em;
     min-width: 24px;
-    height: 44px;
-    font-size: 11px;
+    height: 4em;
+    font-size: 0.786em;
   }
 
   .play .tool {
     flex: auto;
     width: auto;
     min-width: min(44px, 16cqw);
-    max-width: 96px;
-    height: 46px;
+    max-width: 8.7em;
+    height: 4.18em;
     padding: 0 2px;
   }
 
   [dir='rtl'] :is([data-action='undo'], [data-action='redo']) svg {
     scale: -1 1;
+  }
+
+  .tool svg {
+    font-size: 1.273em;
   }
 
   .tool span {
@@ -96,7 +106,7 @@ export const toolbarStyles = css`
     white-space: nowrap;
   }
 
-  @container (min-width: 700px) {
+  @container (min-width: 50em) {
     .layout {
       grid-template: 'play info' auto 'table table' minmax(0, 1fr) / minmax(0, auto) 1fr;
     }
@@ -112,25 +122,30 @@ export const toolbarStyles = css`
 
     .play .tool {
       max-width: none;
-      padding: 0 clamp(2px, 4cqw - 33px, 8px);
+      padding: 0 clamp(2px, 4cqw - 3em, 8px);
     }
   }
 
-  @container (min-width: 1320px) {
+  @container (min-width: 94em) {
     .play .tool {
       flex-direction: row;
       gap: 6px;
       padding: 0 10px;
-      font-size: 14px;
+      height: 3.28em;
+      font-size: 1em;
+    }
+
+    .play .tool svg {
+      font-size: 1em;
     }
 
     .readout {
-      min-width: 68px;
+      min-width: 6.2em;
     }
   }
 
   /* A phone on its side has no height to spare. */
-  @container (max-height: 420px) and (min-aspect-ratio: 3 / 2) {
+  @container (max-height: 30em) and (min-aspect-ratio: 3 / 2) {
     .layout {
       grid-template: 'play table info' 100% / auto minmax(0, 1fr) auto;
     }
@@ -145,7 +160,7 @@ export const toolbarStyles = css`
 
     /* A growing score must not resize the table. */
     .readout {
-      width: 62px;
+      width: 5.64em;
       padding: 4px 0;
     }
 
@@ -161,15 +176,15 @@ export const toolbarStyles = css`
     .play .tool {
       flex-direction: column;
       gap: 1px;
-      width: 70px;
-      max-height: 64px;
+      width: 6.37em;
+      max-height: 5.8em;
       padding: 0 2px;
-      font-size: 11px;
+      font-size: 0.786em;
     }
   }
 
   /* A zoomed phone has room for the icons alone. The labels stay for screen readers. */
-  @container (max-width: 259px) or (max-height: 199px) {
+  @container (width < 17em) or (max-width: 259px) or (max-height: 199px) {
     .play .tool span {
       position: absolute;
       width: 1px;

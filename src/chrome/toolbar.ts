@@ -16,6 +16,7 @@ const INFO_BUTTONS: readonly Action[] = [
   'calendar',
   'games',
   'stats',
+  'fullscreen',
   'settings',
   'help',
 ];
@@ -34,15 +35,21 @@ const BY_PRIORITY: readonly Action[] = [
   'restart',
   'daily',
   'stats',
+  'fullscreen',
   'calendar',
   'games',
   'review',
   'share',
 ];
 
-/** How many buttons the bars hold, More included. Up to 420 px high, the bars may stand at the sides. */
-const capacityOf = ({ clientWidth, clientHeight }: Element): number =>
-  clientHeight > 420 ? Math.max(7, Math.min(13, Math.floor(clientWidth / 60) - 2)) : 7;
+/** How many buttons the bars hold, More included. Up to 30 em high, the bars may stand at the sides. */
+function capacityOf(layout: Element): number {
+  const em = parseFloat(getComputedStyle(layout).fontSize);
+  const width = layout.clientWidth / em;
+  // Large text on a phone leaves room for four labels.
+  if (em > 15 && width < 23) return 5;
+  return layout.clientHeight > 30 * em ? Math.max(7, Math.min(13, Math.floor(width / 4.285) - 2)) : 7;
+}
 
 /** Two bars, which the styles put side by side, above and below the table, or down its sides, and a menu for the rest. */
 export class KlondikeToolbar extends StoreElement {
@@ -51,6 +58,7 @@ export class KlondikeToolbar extends StoreElement {
   @state()
   private capacity = 0;
 
+  #inBars: readonly Action[] = [];
   #inMenu: readonly Action[] = [];
   readonly #menu = new MenuController(this);
   readonly #resizeObserver = new ResizeObserver(() => void this.#resize());
@@ -59,6 +67,7 @@ export class KlondikeToolbar extends StoreElement {
     super.connectedCallback();
     this.capacity = capacityOf(this.parentElement!);
     this.#resizeObserver.observe(this.parentElement!);
+    this.#resizeObserver.observe(this.parentElement!.querySelector('.em')!);
   }
 
   override disconnectedCallback(): void {
@@ -67,20 +76,24 @@ export class KlondikeToolbar extends StoreElement {
   }
 
   protected override shows(): unknown[] {
-    const { options, translator, isPausedByPlayer, dialog } = this.state;
+    const { options, translator, isPausedByPlayer, isFullscreen, dialog } = this.state;
     return [
       options,
       translator,
       isPausedByPlayer,
+      isFullscreen,
       !dialog,
       ...BUTTONS.map((type) => this.commands.can({ type })),
     ];
   }
 
   protected override willUpdate(): void {
-    const { options, dialog } = this.state;
-    const actions = BY_PRIORITY.filter((action) => hasControl(options, action));
+    const { options, dialog, isFullscreen } = this.state;
+    const actions = BY_PRIORITY.filter(
+      (action) => hasControl(options, action) && (action !== 'fullscreen' || isFullscreen !== undefined),
+    );
     this.#inMenu = actions.length > this.capacity ? actions.slice(this.capacity - 1) : [];
+    this.#inBars = actions.filter((action) => !this.#inMenu.includes(action));
     if (dialog || options.noToolbar || !this.#inMenu.length) this.#menu.close();
   }
 
@@ -88,12 +101,12 @@ export class KlondikeToolbar extends StoreElement {
     const { options, translator: t } = this.state;
     if (options.noToolbar) return nothing;
     return html`
-      <div class="toolbar play" part="toolbar play">${this.#renderButtons(PLAY_BUTTONS, false)}</div>
+      <div class="toolbar play" part="toolbar play">${this.#renderButtons(PLAY_BUTTONS, this.#inBars)}</div>
       <div class="toolbar info" part="toolbar info">
         <klondike-readouts class="readouts"></klondike-readouts>
         <slot name="toolbar"></slot>
-        ${this.#renderButtons(INFO_BUTTONS, false)}
-        ${this.#inMenu.length ? this.#menu.render(t.text('more'), this.#renderButtons(BUTTONS, true)) : nothing}
+        ${this.#renderButtons(INFO_BUTTONS, this.#inBars)}
+        ${this.#inMenu.length ? this.#menu.render(t.text('more'), this.#renderButtons(BUTTONS, this.#inMenu)) : nothing}
       </div>
     `;
   }
@@ -103,10 +116,9 @@ export class KlondikeToolbar extends StoreElement {
     this.querySelector<StoreElement>('klondike-readouts')?.renderNow();
   }
 
-  /** Renders those of `actions` that are in the menu, or those that are not. Each keeps its own node. */
-  #renderButtons(actions: readonly Action[], isMenu: boolean): unknown {
-    const isHere = (type: Action) => this.#inMenu.includes(type) === isMenu;
-    return actions.map((type) => (isHere(type) ? commandButton(this, { type }, 'tool') : nothing));
+  /** Renders those of `actions` that are `shown`. Each keeps its own node. */
+  #renderButtons(actions: readonly Action[], shown: readonly Action[]): unknown {
+    return actions.map((type) => (shown.includes(type) ? commandButton(this, { type }, 'tool') : nothing));
   }
 
   /** If the button with focus goes into the menu or comes out of it, focus goes to the last button of the bars. */

@@ -22,10 +22,10 @@ export const trayStyles = css`
     flex: none;
     flex-wrap: wrap;
     gap: 0 6px;
-    min-height: 44px;
+    min-height: 2.75em;
     padding: 4px clamp(4px, 10cqw - 4px, 24px);
     border-radius: 22px;
-    font-size: clamp(13px, 14cqw, 16px);
+    font-size: clamp(0.92em, 14cqw, 1.143em);
     color: var(--panel-text);
     background: var(--panel);
     box-shadow: 0 4px 16px #0007;

@@ -14,7 +14,7 @@ export class KlondikeWinDialog extends DialogElement {
     DialogElement.styles,
     css`
       .win {
-        width: 280px;
+        width: 20em;
       }
 
       .win dl div {
@@ -38,13 +38,13 @@ export class KlondikeWinDialog extends DialogElement {
         margin: 4px 0;
         padding: 4px 0;
         border-block: 1px solid #8886;
-        font-size: clamp(14px, 7cqw, 20px);
+        font-size: clamp(1em, 7cqw, 1.43em);
         font-weight: 700;
       }
 
-      @container (max-height: 420px) and (min-width: 540px) {
+      @container (max-height: 30em) and (min-width: 540px) {
         .win {
-          width: 460px;
+          width: 33em;
         }
 
         .win .primary {

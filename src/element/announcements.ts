@@ -23,7 +23,7 @@ export function describeNotice({ message, values, note, buttons = [] }: Notice, 
   const t = state.translator;
   const labels = buttons
     .filter((button) => canPress(button, state))
-    .map((button) => t.text(labelOf(button, state.isPausedByPlayer)));
+    .map((button) => t.text(labelOf(button, state)));
   return [
     t.text(message, values),
     ...(note ? [t.text(note)] : []),

@@ -20,7 +20,7 @@ export const styles = css`
     content: '';
     display: grid;
     grid-template-columns: minmax(0, 960px);
-    padding-top: min(240px + 62%, 720px);
+    padding-top: min(290px + 62%, 720px);
   }
 
   * {
@@ -28,9 +28,16 @@ export const styles = css`
     margin: 0;
   }
 
-  .frame {
-    /* The page's inherited text styles must not reach the table. Custom properties still do. */
+  /* The page's text styles must not reach the table, whose sizes follow the browser's default font size. */
+  .reset {
     all: initial;
+    display: contents;
+    color-scheme: inherit;
+    visibility: inherit;
+    pointer-events: inherit;
+  }
+
+  .frame {
     --text: var(--klondike-text, #fff);
     --panel: var(--klondike-panel, #fffefa);
     --panel-text: var(--klondike-panel-text, #1c2420);
@@ -38,13 +45,49 @@ export const styles = css`
     position: absolute;
     inset: 0;
     container-type: size;
-    color-scheme: inherit;
-    visibility: inherit;
-    pointer-events: inherit;
-    font: 14px / 1.4 var(--klondike-font, system-ui, sans-serif);
+    font: 0.875em / 1.4 var(--klondike-font, system-ui, sans-serif);
     color: var(--text);
     touch-action: manipulation;
     -webkit-tap-highlight-color: #0000;
+  }
+
+  .large-print {
+    font-size: 1.125em;
+  }
+
+  /* These colours show at once. The patterns over them, in looks.styles.ts, load on demand. */
+  [data-felt] {
+    background: var(--felt, #14653a);
+  }
+
+  [data-felt='blue'] {
+    --felt: #17497e;
+  }
+
+  [data-felt='red'] {
+    --felt: #741c28;
+  }
+
+  [data-felt='dark'] {
+    --felt: #1a1d21;
+    --soft-face: #e4e0d5;
+    --klondike-card-face: var(--soft-face);
+  }
+
+  [data-back] {
+    --klondike-card-back: var(--ink, #1d3f8c);
+  }
+
+  [data-back='red'] {
+    --ink: #a8182c;
+  }
+
+  [data-back='green'] {
+    --ink: #0d5a45;
+  }
+
+  [data-back='plain'] {
+    --ink: #56657a;
   }
 
   /* The text is dark on a light panel and light on a dark one, unless the host gives its colour. */

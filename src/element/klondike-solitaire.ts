@@ -19,7 +19,7 @@ import type {
   Options,
 } from '../model/options.js';
 import type { DailyResults } from '../record/daily-log.js';
-import type { Difficulty, Hints, Settings } from '../record/settings.js';
+import type { CardBack, Difficulty, Felt, Hints, Settings } from '../record/settings.js';
 import type { Statistics } from '../record/statistics.js';
 import type { KlondikeStorage } from '../record/storage-sync.js';
 import type { Solution } from '../solver/solve-puzzle.js';
@@ -30,10 +30,12 @@ import { ModelController } from './model-controller.js';
 import {
   contentDiffers,
   parseAsHint,
+  parseCardBack,
   parseControl,
   parseControls,
   parseDeal,
   parseDifficulty,
+  parseFelt,
   parseFunction,
   parseHints,
   parseLocked,
@@ -51,7 +53,7 @@ import {
  *
  * @tagname klondike-solitaire
  *
- * @attr {string} lang - The language. Absent, it is the nearest ancestor's.
+ * @attr {string} lang - The language, until the player chooses one. Absent, it is the nearest ancestor's.
  *
  * @fires {CustomEvent<BeforeDealDetail>} klondike-before-deal - The player is about to start another game: `reason`, `options`. `preventDefault()` refuses it.
  * @fires {CustomEvent<DealDetail>} klondike-deal - A game was dealt, restarted, resumed or assigned: `deal`, `rules`, `resumed`, `reason`, `date`.
@@ -109,7 +111,7 @@ import {
  * @cssprop --klondike-panel-radius - The radius of their corners.
  * @cssprop --klondike-accent - Their main buttons, check boxes and chart.
  * @cssprop --klondike-accent-text - The text of a main button.
- * @cssprop --klondike-scrim - What covers the table behind a dialog.
+ * @cssprop --klondike-scrim - What covers the table behind a dialog other than Settings.
  *
  * @csspart toolbar - Both bars.
  * @csspart play,info - The bar with the buttons for play, and the one with the readouts.
@@ -118,7 +120,7 @@ import {
  * @csspart readout-name,readout-value - The two lines of a readout.
  * @csspart button - Every button.
  * @csspart tool,primary,secondary - A button of the toolbar, a main button, and any other with a text.
- * @csspart new-game,restart,undo,redo,finish,collect,pause,hint,solver,review,daily,calendar,games,share,settings,stats,help - The buttons of one control.
+ * @csspart new-game,restart,undo,redo,finish,collect,pause,hint,solver,review,daily,calendar,games,share,fullscreen,settings,stats,help - The buttons of one control.
  * @csspart more,menu - The button that opens the menu of a narrow toolbar, and that menu.
  * @csspart close,cancel,resume,copy,play-deal,reset,erase,export,import - The other buttons of dialogs and notices.
  * @csspart previous,next - The arrows that go through the moves of a review or the months of the calendar.
@@ -159,6 +161,7 @@ import {
  * @csspart row,field-label - A field with its label or button, and that label.
  * @csspart field - A check box, a list or a text field.
  * @csspart checkbox,select,text-field - The fields of one kind.
+ * @csspart swatches,swatch - The pictures from which a felt or a back is chosen, and one of them.
  * @csspart option - A choice in a list.
  * @csspart results,result,total - The figures of a win, one line of them, and the line of the score.
  * @csspart figures,figure - The figures of the statistics, and one of them.
@@ -244,7 +247,7 @@ export class KlondikeSolitaire extends LitElement implements Options {
   @property({ attribute: 'storage-key' })
   storageKey: string | undefined;
 
-  /** Which of `new-game restart undo redo finish collect pause hint solver review daily calendar games share settings stats help score time moves` the player has, or `none`. Absent, all. */
+  /** Which of `new-game restart undo redo finish collect pause hint solver review daily calendar games share fullscreen settings stats help score time moves` the player has, or `none`. Absent, all. */
   @parsed(parseControls)
   @property()
   controls: string | undefined;
@@ -263,6 +266,21 @@ export class KlondikeSolitaire extends LitElement implements Options {
   @parsed(parseFlag)
   @property({ attribute: 'four-color' })
   fourColor = false;
+
+  /** The largest ranks and suits that fit, with stronger contrast and larger text and buttons. */
+  @parsed(parseFlag)
+  @property({ attribute: 'large-print' })
+  largePrint = false;
+
+  /** `green`, `blue`, `red` or `dark`. Absent, it is `--klondike-felt`. `dark` also darkens panels and softens the faces. */
+  @parsed(parseFelt)
+  @property()
+  felt: Felt | undefined;
+
+  /** `blue`, `red`, `green` or `plain`. Absent, it is `--klondike-card-back`. */
+  @parsed(parseCardBack)
+  @property({ attribute: 'card-back' })
+  cardBack: CardBack | undefined;
 
   /** Plays quiet sound effects. */
   @parsed(parseFlag)

@@ -30,6 +30,7 @@ export class ModelController {
   readonly #provider: TableProvider;
   readonly #localize: LocalizeController;
   readonly #art: CardArtController;
+  readonly #modules: ModuleLoader;
   readonly #announcer: Announcer;
   readonly #assignments = new Assignments();
   /** An assigned game that waits for the next update, with the properties as they were when it was assigned. */
@@ -37,6 +38,7 @@ export class ModelController {
   /** The model's state at the last render. */
   #rendered: State | undefined;
   #ready: Promise<void> | undefined;
+  #hasAskedForLooks = false;
 
   constructor(host: Host) {
     this.#host = host;
@@ -48,6 +50,7 @@ export class ModelController {
         if ('english' in module) this.#localize.addEnglish(module.english);
       },
     });
+    this.#modules = modules;
     const sound = new SoundController(host, () => this.#model.state, modules);
     this.#model = new Model(
       browserServices(host, modules, () => this.#viewState()),
@@ -123,9 +126,11 @@ export class ModelController {
 
   prepareRender(): void {
     this.#events.holdUntilUpdated();
-    const { options } = this.configured().state;
+    const { options, settings } = this.configured().state;
+    this.#localize.setChoice(settings.lang === options.lang ? null : settings.lang);
     this.#localize.setOverrides(options.messages);
     this.#art.setSource(options.cardImages);
+    if ((settings.felt || settings.cardBack) && !this.#hasAskedForLooks) void this.#loadLooks();
     this.#model.onRendered();
   }
 
@@ -155,13 +160,20 @@ export class ModelController {
   #options(): Options {
     const last = this.#model.state.options;
     const { elementProperties } = this.#host.constructor as typeof ReactiveElement;
-    const names = [...elementProperties.keys()].filter(
+    const names = ['lang', ...elementProperties.keys()].filter(
       (name) => name !== 'game' && name !== 'state',
     ) as (keyof Options)[];
     if (this.#model.isConfigured && names.every((name) => this.#host[name] === last[name])) return last;
     return Object.freeze(
       Object.fromEntries(names.map((name) => [name, this.#host[name]])),
     ) as unknown as Options;
+  }
+
+  /** Until the patterns have loaded, or if they cannot, a felt and a back have their plain colours. */
+  async #loadLooks(): Promise<void> {
+    this.#hasAskedForLooks = true;
+    const looks = await this.#modules.load('looks');
+    if (looks) this.#host.shadowRoot!.adoptedStyleSheets.push(looks.lookStyles.styleSheet!);
   }
 
   #viewState(): ViewState {

@@ -6,6 +6,7 @@ const IMPORTERS = {
   assistant: () => import('../assistant/assistant.js'),
   courts: () => import('../generated/courts.js'),
   daily: () => import('../daily/index.js'),
+  looks: () => import('../chrome/looks.styles.js'),
   panels: () => import('../chrome/panels/panels.js'),
   weights: () => import('../coach/weights.js'),
   sound: () => import('./sound-effects.js'),

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Model } from '../model/model.js';
 
-/** Tells the model whether the table can be seen, and when the player leaves the page or comes back to it. */
+/** Tells the model whether the table can be seen or fills the screen, and when the player leaves the page or comes back to it. */
 export class PageController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #model: Model;
@@ -24,6 +24,7 @@ export class PageController implements ReactiveController {
     const model = this.#model;
     const options = { signal: (this.#listeners = new AbortController()).signal };
     document.addEventListener('visibilitychange', () => this.#report(), options);
+    document.addEventListener('fullscreenchange', () => this.#reportFullscreen(), options);
     addEventListener('blur', () => model.onLeave(false), options);
     addEventListener('pagehide', () => model.onLeave(true), options);
     addEventListener('focus', () => model.onReturn(), options);
@@ -33,6 +34,7 @@ export class PageController implements ReactiveController {
       key?.replace(/:unsent$/, '') === model.state.options.storageKey && document.hasFocus();
     addEventListener('storage', ({ key }) => isOurs(key) && model.onReturn(), options);
     this.#resizeObserver.observe(this.#host);
+    this.#reportFullscreen();
     this.#report();
   }
 
@@ -41,6 +43,14 @@ export class PageController implements ReactiveController {
     this.#resizeObserver.disconnect();
     this.#hasSize = true;
     this.#model.setPresence('absent');
+  }
+
+  #reportFullscreen(): void {
+    const host = this.#host;
+    this.#model.setFullscreen(document.fullscreenEnabled ? host.matches(':fullscreen') : undefined);
+    // The keys would be dead if focus stayed on a button of the page, which is now out of sight.
+    if (host.matches(':fullscreen:not(:focus-within)'))
+      host.shadowRoot!.querySelector<HTMLElement>('klondike-table')!.focus();
   }
 
   #report(): void {

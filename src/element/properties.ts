@@ -4,7 +4,7 @@ import { isRecord, sameJson } from '../core/values.js';
 import type { Messages } from '../locales/messages.js';
 import { readDealRequest } from '../model/deal-reader.js';
 import { CONTROLS, LOCKABLE, type NewGameRequest } from '../model/options.js';
-import { DIFFICULTIES, HINTS } from '../record/settings.js';
+import { CARD_BACKS, DIFFICULTIES, FELTS, HINTS } from '../record/settings.js';
 import { isAbsent, normalize, optional, parseFlag, refuse } from '../tags/parsing.js';
 
 /** A `hasChanged` for a property that a framework may assign a fresh copy of at every render. */
@@ -28,6 +28,10 @@ const parseWord =
 export const parseControl = parseWord('The control', CONTROLS);
 
 export const parseDifficulty = optional(parseWord('difficulty', DIFFICULTIES));
+
+export const parseFelt = optional(parseWord('felt', FELTS));
+
+export const parseCardBack = optional(parseWord('card-back', CARD_BACKS));
 
 export const parseHints = (value: unknown) => optional(parseWord('hints', HINTS))(value) ?? 'winning';
 

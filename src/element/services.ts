@@ -45,6 +45,8 @@ export function browserServices(
       return module && (assistant ??= new module.Assistant(table, loadWeights));
     },
 
+    toggleFullscreen: () => (state().isFullscreen ? document.exitFullscreen() : host.requestFullscreen()),
+
     async loadPanels() {
       const panels = await modules.load('panels');
       panels?.definePanels();

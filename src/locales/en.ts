@@ -16,6 +16,8 @@ export const english = {
   calendar: 'Calendar',
   games: 'Your games',
   share: 'Share',
+  fullscreen: 'Full screen',
+  exitFullscreen: 'Exit full screen',
   stats: 'Statistics',
   settings: 'Settings',
   help: 'Help',

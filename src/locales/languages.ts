@@ -23,3 +23,11 @@ export const LANGUAGES = {
 
 /** The languages that we have messages for. */
 export const LANGUAGE_TAGS = ['en', ...Object.keys(LANGUAGES)];
+
+export type Language = keyof typeof LANGUAGES;
+
+/** Our translation for a locale: the one in its script, or else the one in its language. */
+export function languageFor(locale: string): Language | undefined {
+  const { language, script } = new Intl.Locale(locale).maximize();
+  return [`${language}-${script}`, language].find((name): name is Language => Object.hasOwn(LANGUAGES, name));
+}

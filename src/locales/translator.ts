@@ -46,7 +46,9 @@ export class Translator {
       typeof message === 'string'
         ? message
         : (message[this.#plural(key, Number(values.count))] ?? message.other);
-    return template.replace(/{(\w+)}/g, (placeholder, name: string) => {
+    const isAmerican = !this.#messages[key] && this.locale.startsWith('en-US');
+    const spelled = isAmerican ? template.replaceAll('colour', 'color') : template;
+    return spelled.replace(/{(\w+)}/g, (placeholder, name: string) => {
       const value = Object.hasOwn(values, name) ? values[name] : undefined;
       if (typeof value === 'string') return value;
       if (typeof value === 'number') return this.number(value);

@@ -16,6 +16,8 @@ export function canPress(command: ButtonCommand, state: State): boolean {
   const { options, game, phase, finishingMoves } = state;
   if (!hasButton(command, options)) return false;
   switch (command.type) {
+    case 'fullscreen':
+      return state.isFullscreen !== undefined;
     case 'settings':
     case 'stats':
     case 'help':

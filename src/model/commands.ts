@@ -77,7 +77,14 @@ export interface Commands {
 export const controlOf = ({ type }: ButtonCommand): Action | 'go-back' =>
   type === 'watch' || type === 'stop' || type === 'rewind' ? 'solver' : type;
 
-export function labelOf(command: ButtonCommand, isPausedByPlayer: boolean): MessageKey {
+export function labelOf(
+  command: ButtonCommand,
+  {
+    isPausedByPlayer,
+    isFullscreen,
+  }: { readonly isPausedByPlayer: boolean; readonly isFullscreen: boolean | undefined },
+): MessageKey {
+  if (command.type === 'fullscreen' && isFullscreen) return 'exitFullscreen';
   if (command.type === 'pause' && isPausedByPlayer) return 'resume';
   if (command.type === 'go-back') return 'backToGame';
   return command.type === 'new-game' ? (command.label ?? 'newGame') : command.type;

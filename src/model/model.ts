@@ -179,6 +179,10 @@ export class Model implements Commands {
     this.#parts.store.markRendered();
   }
 
+  setFullscreen(isFullscreen: boolean | undefined): void {
+    this.#parts.store.setFullscreen(isFullscreen);
+  }
+
   setPresence(presence: Presence): void {
     const { store, record, current } = this.#parts;
     const before = this.state.presence;

@@ -3,7 +3,8 @@ import type { Card } from '../core/cards.js';
 import type { Deal, DealInput } from '../core/deals.js';
 import type { Rules } from '../core/rules.js';
 import type { Messages } from '../locales/messages.js';
-import { rulesOf, type Difficulty, type Hints, type Settings } from '../record/settings.js';
+import { LOOKS, rulesOf } from '../record/settings.js';
+import type { CardBack, Difficulty, Felt, Hints, Settings } from '../record/settings.js';
 import type { KlondikeStorage } from '../record/storage-sync.js';
 
 /** The controls that are buttons. */
@@ -22,6 +23,7 @@ export const ACTIONS = [
   'calendar',
   'games',
   'share',
+  'fullscreen',
   'settings',
   'stats',
   'help',
@@ -51,6 +53,10 @@ export const LOCKABLE: Partial<Record<keyof Settings, string>> = {
   tapToMove: 'tap-to-move',
   leftHanded: 'left-handed',
   fourColor: 'four-color',
+  largePrint: 'large-print',
+  felt: 'felt',
+  cardBack: 'card-back',
+  lang: 'lang',
   sound: 'sound',
   autoCollect: 'auto-collect',
   autoComplete: 'no-auto-complete',
@@ -86,6 +92,10 @@ export interface Options {
   readonly tapToMove: boolean;
   readonly leftHanded: boolean;
   readonly fourColor: boolean;
+  readonly largePrint: boolean;
+  readonly felt?: Felt | undefined;
+  readonly cardBack?: CardBack | undefined;
+  readonly lang?: string | undefined;
   readonly sound: boolean;
   readonly autoCollect: boolean;
   readonly noAutoComplete: boolean;
@@ -107,6 +117,7 @@ export const DEFAULT_OPTIONS: Options = {
   tapToMove: false,
   leftHanded: false,
   fourColor: false,
+  largePrint: false,
   sound: false,
   autoCollect: false,
   noAutoComplete: false,
@@ -144,11 +155,13 @@ export const maySwitchGames = (options: Options): boolean =>
   hasControl(options, 'games') || hasControl(options, 'new-game');
 
 /** The options that decide which settings the player may change. */
-export type Locks = Pick<Options, 'controls' | 'locked'>;
+export type Locks = Pick<Options, 'controls' | 'locked' | 'messages'>;
 
-/** Whether the host has locked this setting, or all of them by leaving `settings` out of `controls`. */
+/** Whether the host has locked this setting, or all of them by leaving `settings` out of `controls`. Its own messages lock the language. */
 export const isLocked = (locks: Locks, name: keyof Settings): boolean =>
-  !hasControl(locks, 'settings') || !!locks.locked?.split(' ').includes(LOCKABLE[name]!);
+  !hasControl(locks, 'settings') ||
+  (name === 'lang' && Object.keys(locks.messages ?? {}).length > 0) ||
+  !!locks.locked?.split(' ').includes(LOCKABLE[name]!);
 
 /** The settings as the host's options give them. */
 export const hostSettingsOf = (options: Options): Settings => ({
@@ -162,6 +175,10 @@ export const hostSettingsOf = (options: Options): Settings => ({
   tapToMove: options.tapToMove,
   leftHanded: options.leftHanded,
   fourColor: options.fourColor,
+  largePrint: options.largePrint,
+  felt: options.felt ?? null,
+  cardBack: options.cardBack ?? null,
+  lang: options.lang || null,
   sound: options.sound,
   autoCollect: options.autoCollect,
   autoComplete: !options.noAutoComplete,
@@ -172,7 +189,9 @@ export const hostSettingsOf = (options: Options): Settings => ({
 /** The settings in force: the host's, with those of the player's choices that `locks` leaves open. */
 export function settingsOf(options: Options, player: Partial<Settings>, locks: Locks = options): Settings {
   const host = hostSettingsOf(options);
-  const choices = Object.entries(player).filter(([name]) => !isLocked(locks, name as keyof Settings));
+  const choices = Object.entries(player).filter(
+    ([name, value]) => !isLocked(locks, name as keyof Settings) && (value !== null || !LOOKS.includes(name)),
+  );
   // The usual number of passes depends on the scoring and the draw, which the player may be free to change.
   const passes = isLocked(locks, 'passes') ? rulesOf(host).passes : host.passes;
   return Object.freeze({ ...host, passes, ...Object.fromEntries(choices) });

@@ -84,7 +84,7 @@ export function createParts(
   const nextGame = new NextGame({ ...shared, current, dealer, opener });
   const moves = new PlayerMoves(store, current, ask);
   const panels = new Panels(store, services, assistant.load, () => saving.syncNow());
-  const player = new Player({ ...shared, current, moves, nextGame, autoPlay, panels, assistant });
+  const player = new Player({ ...shared, current, moves, nextGame, autoPlay, panels, assistant, services });
   return {
     store,
     record,

@@ -10,7 +10,7 @@ import type { NextGame } from './next-game.js';
 import { hasControl, isAction } from './options.js';
 import type { Panels } from './panels.js';
 import type { PlayerMoves } from './player-moves.js';
-import type { Assistant } from './services.js';
+import type { Assistant, Services } from './services.js';
 import { LOAD_FAILED, type State } from './state.js';
 import type { Store } from './store.js';
 
@@ -25,6 +25,7 @@ interface Parts {
   readonly localTime: () => LocalTime;
   /** The assistant, if it has loaded, and the way to load it. */
   readonly assistant: { readonly loaded: Assistant | undefined; load(): Promise<Assistant | undefined> };
+  readonly services: Pick<Services, 'toggleFullscreen'>;
   onSaved(): void;
 }
 
@@ -63,7 +64,7 @@ export class Player {
       return store.openDialog({ name: 'confirm', command, from });
     }
     // A host's toolbar works while a dialog is open, and the dialog must not hide what it does.
-    if (isAction(command.type)) store.closeDialog();
+    if (isAction(command.type) && command.type !== 'fullscreen') store.closeDialog();
     // These two play several moves, and the host must hear of each before it is asked about the next.
     if (command.type === 'collect' || command.type === 'redo') return this.#perform(command);
     return store.batch(() => this.#perform(command));
@@ -96,6 +97,10 @@ export class Player {
       case 'resume':
         store.setPaused(!isPausedByPlayer);
         return current.save();
+      case 'fullscreen':
+        return this.#parts.services
+          .toggleFullscreen()
+          .catch(() => store.showNotice({ message: 'notAllowed' }));
       case 'finish':
         return autoPlay.finish();
       case 'new-game':

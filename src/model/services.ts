@@ -52,6 +52,8 @@ export interface Services {
   isDeadEnd(game: KlondikeGame, signal: AbortSignal): Promise<boolean | undefined>;
   loadDailyDeals(): Promise<((date: string, draw: Rules['draw']) => number) | undefined>;
   loadAssistant(table: AssistedTable): Promise<Assistant | undefined>;
+  /** Rejects if the browser refuses. */
+  toggleFullscreen(): Promise<void>;
   loadPanels(): Promise<boolean>;
   /** Shares the game on the table, and resolves to the message that says how that went. */
   shareWin(streak: number): Promise<MessageKey | undefined>;

@@ -67,6 +67,8 @@ export interface State extends Results {
   /** The host's settings, with the player's choices over them. */
   readonly settings: Settings;
   readonly presence: Presence;
+  /** Whether the tag fills the screen. It is `undefined` where the browser does not allow that. */
+  readonly isFullscreen: boolean | undefined;
   /** Whether the tag has been drawn yet. Its events wait for that. */
   readonly hasRendered: boolean;
   /** Set while the game is not being saved. */

@@ -68,6 +68,7 @@ export class Store {
     playerSettings: {},
     settings: settingsOf(DEFAULT_OPTIONS, {}),
     presence: 'absent',
+    isFullscreen: undefined,
     hasRendered: false,
     isDragging: false,
   });
@@ -131,6 +132,10 @@ export class Store {
   setPresence(presence: Presence): void {
     if (presence === 'absent') this.#abortPosition();
     this.#set({ presence });
+  }
+
+  setFullscreen(isFullscreen: boolean | undefined): void {
+    this.#set({ isFullscreen });
   }
 
   markRendered(): void {

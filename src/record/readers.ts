@@ -5,7 +5,7 @@ import { isCount, isRecord } from '../core/values.js';
 import type { DailyLog, DayDetail, LocalTime } from './daily-log.js';
 import { isIdSet, type IdSet } from './id-set.js';
 import type { Entry, GameEntry, ResultEntry, SavedFields, Setting } from './record.js';
-import { DIFFICULTIES, HINTS, TABLE_FLAGS, type Difficulty } from './settings.js';
+import { CARD_BACKS, DIFFICULTIES, FELTS, HINTS, LOOKS, TABLE_FLAGS, type Difficulty } from './settings.js';
 import type { Statistics } from './statistics.js';
 
 export type Reader<Value> = (value: unknown) => Value;
@@ -173,6 +173,7 @@ export const SETTING_NAMES: readonly string[] = [
   'winnable',
   'difficulty',
   'hints',
+  ...LOOKS,
   ...TABLE_FLAGS,
 ];
 
@@ -182,6 +183,9 @@ function readSettingValue(name: string, value: unknown): unknown {
   if (rule) return rule === 'passes' && value === null ? value : readRule(rule, value);
   if (name === 'difficulty') return oneOf([null, ...DIFFICULTIES])(value);
   if (name === 'hints') return oneOf(HINTS)(value);
+  if (name === 'felt') return oneOf([null, ...FELTS])(value);
+  if (name === 'cardBack') return oneOf([null, ...CARD_BACKS])(value);
+  if (name === 'lang') return value === null ? value : readString(value);
   return SETTING_NAMES.includes(name) ? readBoolean(value) : value;
 }
 

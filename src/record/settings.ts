@@ -6,6 +6,12 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export const HINTS = ['winning', 'fair'] as const;
 export type Hints = (typeof HINTS)[number];
 
+export const FELTS = ['green', 'blue', 'red', 'dark'] as const;
+export type Felt = (typeof FELTS)[number];
+
+export const CARD_BACKS = ['blue', 'red', 'green', 'plain'] as const;
+export type CardBack = (typeof CARD_BACKS)[number];
+
 /** What a player can choose. */
 export interface Settings extends Omit<Rules, 'passes'> {
   /** `null` is the usual number for the scoring. */
@@ -17,6 +23,13 @@ export interface Settings extends Omit<Rules, 'passes'> {
   readonly tapToMove: boolean;
   readonly leftHanded: boolean;
   readonly fourColor: boolean;
+  readonly largePrint: boolean;
+  /** `null` is the host's `--klondike-felt`, or ours. */
+  readonly felt: Felt | null;
+  /** `null` is the host's `--klondike-card-back`, or ours. */
+  readonly cardBack: CardBack | null;
+  /** A language tag. `null` is the language of the page around the element. */
+  readonly lang: string | null;
   readonly sound: boolean;
   readonly autoCollect: boolean;
   readonly autoComplete: boolean;
@@ -28,11 +41,15 @@ export interface Settings extends Omit<Rules, 'passes'> {
 export const rulesOf = (settings: Settings): Rules =>
   readRules({ ...settings, passes: settings.passes ?? undefined });
 
+/** The settings for which a player's `null` is whatever the host gives. */
+export const LOOKS: readonly string[] = ['felt', 'cardBack', 'lang'] satisfies (keyof Settings)[];
+
 /** The settings that are on or off and take effect at once, as they leave the deal alone. */
 export const TABLE_FLAGS = [
   'tapToMove',
   'leftHanded',
   'fourColor',
+  'largePrint',
   'sound',
   'autoCollect',
   'autoComplete',

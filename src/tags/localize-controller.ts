@@ -1,10 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { sameJson } from '../core/values.js';
-import { LANGUAGES } from '../locales/languages.js';
+import { languageFor, type Language } from '../locales/languages.js';
 import type { Messages } from '../locales/messages.js';
 import { Translator } from '../locales/translator.js';
-
-type Language = keyof typeof LANGUAGES;
 
 interface Modules {
   load(name: Language): Promise<{ readonly messages: Messages } | undefined>;
@@ -22,24 +20,23 @@ function hostsOf(element: Element): Element[] {
   return [element, ...(root instanceof ShadowRoot ? hostsOf(root.host) : [])];
 }
 
-/** A language tag that `Intl` accepts, from one as pages write it. */
+/** A language tag that `Intl` accepts, from one as pages write it. `Intl` refuses the `cmn` of `zh-cmn-Hans`. */
 function canonicalize(tag: string): string {
   try {
-    return Intl.getCanonicalLocales(tag.trim().replace(/_/g, '-'))[0]!;
+    return Intl.getCanonicalLocales(
+      tag
+        .trim()
+        .replace(/_/g, '-')
+        .replace(/^(\w+)-[a-z]{3}\b/i, '$1'),
+    )[0]!;
   } catch {
     return 'en';
   }
 }
 
-/** Our translation for a locale: the one in its script, or else the one in its language. */
-export function languageFor(locale: string): Language | undefined {
-  const { language, script } = new Intl.Locale(locale).maximize();
-  return [`${language}-${script}`, language].find((name): name is Language => Object.hasOwn(LANGUAGES, name));
-}
-
 const sizeOf = (messages: object = {}) => Object.keys(messages).length;
 
-/** Follows the `lang` of the element or its nearest ancestor, and loads that language. */
+/** Follows the player's choice, or else the `lang` of the element or its nearest ancestor, and loads that language. */
 export class LocalizeController implements ReactiveController {
   translator: Translator;
   /** Set for a short while that the first language loads, so that English is not shown first. */
@@ -54,6 +51,7 @@ export class LocalizeController implements ReactiveController {
   /** The tag's English, with that of each part that has loaded. */
   #english: Messages;
   #overrides: Messages | undefined;
+  #choice: string | null = null;
   #wait: Promise<unknown> | undefined;
 
   constructor(host: ReactiveElement, modules: Modules, english: Messages) {
@@ -90,6 +88,12 @@ export class LocalizeController implements ReactiveController {
     await this.#wait;
   }
 
+  setChoice(choice: string | null): void {
+    if (choice === this.#choice) return;
+    this.#choice = choice;
+    void this.#followLang();
+  }
+
   /** Takes the host's `messages`. */
   setOverrides(overrides: Messages | undefined): void {
     if (sameJson(overrides, this.#overrides)) return;
@@ -118,7 +122,10 @@ export class LocalizeController implements ReactiveController {
   async #followLang(): Promise<void> {
     const ancestors = hostsOf(this.#host).map((host) => host.closest('[lang]:not([lang=""])'));
     const tag = ancestors.find(Boolean)?.getAttribute('lang') ?? 'en';
-    const locale = tag === 'en' ? tag : canonicalize(tag);
+    const ofPage = tag === 'en' ? tag : canonicalize(tag);
+    const chosen = this.#choice && canonicalize(this.#choice);
+    // A player who chooses the page's own language keeps its region.
+    const locale = chosen && languageFor(chosen) !== languageFor(ofPage) ? chosen : ofPage;
     if (locale === this.#requested) return;
     this.#requested = locale;
     const language = languageFor(locale);

@@ -36,7 +36,8 @@ export function pilesOf(position: Position, shown: readonly PileId[]): Piles {
 
 /** The table's own layout, cut down to the rows that show and to the longest column of any step, and centred. */
 function layOutFigure(inputs: LayoutInputs, { steps, rules }: WrittenGame, shown: readonly PileId[]): Layout {
-  const usual = layOutTable({ ...inputs, height: AMPLE_HEIGHT * inputs.width });
+  // Columns stay close, as a figure should take no more of the page than it needs.
+  const usual = { ...layOutTable({ ...inputs, height: AMPLE_HEIGHT * inputs.width }), spread: 0 };
   const margin = Math.max(8, usual.piles.stock.y);
   const boxes = shown.map((pile) => usual.piles[pile]);
   const top = Math.min(...boxes.map(({ y }) => y));

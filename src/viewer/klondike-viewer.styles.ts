@@ -35,14 +35,19 @@ export const styles = css`
     color-scheme: only light;
     visibility: inherit;
     pointer-events: inherit;
-    font: max(15px, 0.9375rem) / 1.4 var(--klondike-font, system-ui, sans-serif);
+    font: medium / 1.4 var(--klondike-font, system-ui, sans-serif);
     color: var(--text);
     touch-action: manipulation;
     -webkit-tap-highlight-color: #0000;
   }
 
-  .large-print {
-    font-size: max(19px, 1.1875rem);
+  /* Text follows the browser's default font size, and not the page's. */
+  .frame > * {
+    font-size: 0.9375em;
+  }
+
+  .large-print > * {
+    font-size: 1.1875em;
   }
 
   /* The table sets its height as it hears of a new width. Without the delay, its observer would report a loop. */

@@ -124,7 +124,8 @@ export class KlondikeViewer extends LitElement {
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('puzzle')) this.#restart();
     this.#read();
-    this.#art.setSource(this.cardImages);
+    // The ranks of a host's images cannot be made larger.
+    this.#art.setSource(this.largePrint ? undefined : this.cardImages);
   }
 
   protected override render(): TemplateResult {
@@ -134,7 +135,7 @@ export class KlondikeViewer extends LitElement {
     const content =
       reading &&
       renderReading(reading, {
-        look: { translator: t, courts, cardImages },
+        look: { translator: t, courts, cardImages, largePrint: this.largePrint },
         stepper: this.#stepper,
         onIntent: (intent) => this.#onIntent(reading, intent),
         onShow: () => this.#answer(reading),

@@ -9,7 +9,7 @@ import { describePiles, pilesOf } from './figure.js';
 import type { Reading } from './reading.js';
 
 interface Props {
-  readonly look: Pick<View, 'translator' | 'courts' | 'cardImages'>;
+  readonly look: Pick<View, 'translator' | 'courts' | 'cardImages' | 'largePrint'>;
   readonly stepper: Stepper;
   readonly onIntent: (intent: Intent) => boolean;
   readonly onShow: () => void;

@@ -9,9 +9,10 @@ import { mount, until } from '../support/table.js';
 const PHONE = { width: 320, height: 568 };
 const SCREENS = [PHONE, { width: 750, height: 300 }];
 /** At 200% zoom a screen has half as many CSS pixels each way. */
-const SIZES = [1, 2].flatMap((zoom) =>
+const ZOOMED = [1, 2].flatMap((zoom) =>
   SCREENS.map(({ width, height }) => ({ width: width / zoom, height: height / zoom, zoom })),
 );
+const SIZES = [...ZOOMED, { ...PHONE, zoom: 1, largePrint: true }];
 
 describe('every panel is whole', () => {
   // Fields have larger text on a touch screen.
@@ -21,17 +22,17 @@ describe('every panel is whole', () => {
   });
   after(() => devTools('Emulation.setTouchEmulationEnabled', { enabled: false }));
 
-  // In the short run four languages take one size each.
-  for (const [index, lang] of (isLongRun ? LANGUAGE_TAGS : ['ru', 'ar', 'de', 'en']).entries()) {
+  // In the short run five languages take one size each.
+  for (const [index, lang] of (isLongRun ? LANGUAGE_TAGS : ['ru', 'ar', 'de', 'en', 'nl']).entries()) {
     for (const size of isLongRun ? SIZES : [SIZES[index]]) {
-      it(`in ${lang} at ${size.width} by ${size.height}`, async () => {
-        const table = await mount({ lang }, size);
+      it(`in ${lang} at ${size.width} by ${size.height}${size.largePrint ? ' in large print' : ''}`, async () => {
+        const table = await mount({ lang, 'large-print': !!size.largePrint }, size);
         await until(() => table.find(`[lang|=${lang}]`));
         const faults = [];
         for (const [name, open] of Object.entries(PANELS)) {
           const panel = await open(table);
           const found = clippedIn(panel, { allowsBrokenWords: size.zoom > 1 });
-          const mustNotScroll = size.zoom === 1 && !panel.matches('.panel');
+          const mustNotScroll = size.zoom === 1 && !size.largePrint && !panel.matches('.panel');
           if (mustNotScroll && panel.scrollHeight > panel.clientHeight) found.push('it scrolls');
           faults.push(...found.map((fault) => `${name}: ${fault}`));
           await closePanel(table, panel);
@@ -44,9 +45,13 @@ describe('every panel is whole', () => {
 
 describe('the search for clipped text', () => {
   for (const [part, style, fault] of [
-    ['select', 'flex: none; min-width: 0; width: 70px; white-space: pre', 'cut off in a list: 3 cards'],
+    [
+      'select',
+      'flex: none; min-width: 0; width: 70px; white-space: pre',
+      'cut off in a list: Bahasa Indonesia',
+    ],
     ['error', 'white-space: nowrap', 'cut off: “03/04/2026”'],
-    ['heading', 'height: 8px; overflow: hidden', 'cut off: Rules'],
+    ['heading', 'height: 8px; overflow: hidden', 'cut off: Table'],
     ['dialog-title', 'width: 40px', 'broken: Settings'],
     ['dialog', 'max-height: none', 'outside the table'],
   ]) {

@@ -34,7 +34,9 @@ describe('the keyboard in a dialog', () => {
       const table = await mount({}, { width: 750, height: 300 });
       page().append(document.createElement('input'));
       const dialog = await PANELS[name](table);
-      const stops = [...dialog.querySelectorAll(':is(button, select, input):enabled')];
+      const stops = [
+        ...dialog.querySelectorAll(':is(button, select, input):enabled:not([type=radio]:not(:checked))'),
+      ];
       await press('Shift+Tab');
       expect(table.focused).to.equal(stops.at(-1));
       for (const stop of [...stops, stops[0]]) {
@@ -112,17 +114,6 @@ describe('a panel', () => {
     const dialog = await PANELS.stats(table);
     await until(() => isInView(table.find('[part~=prompt]'), box(dialog)));
     expect(dialog.scrollTop).to.be.above(0);
-  });
-
-  it('says which settings the host has locked', async () => {
-    const table = await mount();
-    await PANELS.settings(table);
-    const notes = table.all('dialog [part~=note]');
-    expect(notes.map((note) => [note.closest('label').control.name, note.textContent])).to.deep.equal([
-      ['scoring', 'Set by this site'],
-      ['autoCollect', 'Set by this site'],
-    ]);
-    expect(table.all('[name]:disabled').map(({ name }) => name)).to.deep.equal(['scoring', 'autoCollect']);
   });
 
   it('follows `light-dark()`, with its text, fields and options', async () => {

@@ -184,6 +184,6 @@ describe('touch', () => {
   it('leaves pinching to the browser, and not double-tap zoom', async () => {
     const table = await mountGame({ position: MIDGAME });
     expect(getComputedStyle(table.card('AS').parentElement).touchAction).to.equal('pinch-zoom');
-    expect(getComputedStyle(table.el.shadowRoot.firstElementChild).touchAction).to.equal('manipulation');
+    expect(getComputedStyle(table.find('[lang]')).touchAction).to.equal('manipulation');
   });
 });

@@ -363,7 +363,9 @@ describe('settings and locked', () => {
     expect(table.game.rules).to.include({ draw: 1, passes: 'unlimited', scoring: 'vegas' });
     expect([table.game.moveCount, table.el.settings.fourColor]).to.deep.equal([0, true]);
     await table.el.run('settings');
-    expect(table.all('[name]:disabled').map(({ name }) => name)).to.deep.equal(['draw', 'passes']);
+    expect(table.all('[name=draw], [name=passes], [name=scoring]').map(({ name }) => name)).to.deep.equal([
+      'scoring',
+    ]);
     await table.set({ locked: undefined });
     expect(table.el.settings.draw).to.equal(3);
   });

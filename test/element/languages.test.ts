@@ -16,17 +16,20 @@ describe('the language', () => {
   for (const language of isLongRun ? LANGUAGE_TAGS.slice(1) : ['de', 'ru', 'ja', 'ar']) {
     it(`${language} reaches cards, announcements and help, and its toolbar fits from 320 px up`, async () => {
       const messages = await messagesOf(language);
-      const table = await mountGame({ position: MIDGAME }, { lang: language }, { width: 320, height: 480 });
+      const table = await mountGame({ position: MIDGAME }, { lang: language }, { width: 320, height: 568 });
       await speaks(table, language);
-      for (const width of [1320, 900, 825, 750, 700, 600, 320]) {
+      const sizes = [1700, 900, 600, 420, 320].map((width) => [width, true]);
+      for (const width of [1320, 900, 825, 750, 700, 600, 320]) sizes.push([width, false]);
+      for (const [width, largePrint] of sizes) {
         table.el.style.width = `${width}px`;
+        await table.set({ largePrint });
         await frames();
         const cut = table
           .all('[part~=play] [part=label]')
           .filter((label) => label.scrollWidth > label.clientWidth);
         expect(
           cut.map((label) => label.textContent),
-          `${width} px`,
+          `${width} px, large print: ${largePrint}`,
         ).to.deep.equal([]);
       }
       const name = table.card('AS').ariaLabel.split(/[,،、，]/)[0];

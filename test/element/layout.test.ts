@@ -32,7 +32,7 @@ describe('the layout', () => {
     it(`fits the tallest column at ${width} by ${height || 'its own height'}, with rank and suit in each strip`, async () => {
       const table = await mountGame({ position: TALLEST }, {}, { width, height });
       const cards = table.all('[data-pile=tableau-6] [data-card]');
-      if (box(cards[0]).width >= 72) await until(() => cards[0].querySelectorAll('path').length > 3);
+      if (box(cards[0]).width >= 77) await until(() => cards[0].querySelectorAll('path').length > 3);
       for (const card of table.all('[part~=card]')) expectInside(card, table.find('[part=table]'));
       for (const control of table.all('button:not([part=menu] *), [data-readout]'))
         expectInside(control, table.el);
@@ -54,14 +54,14 @@ describe('the layout', () => {
       await table.play(move);
       heights.add(table.el.offsetHeight);
     }
-    expect([...heights]).to.deep.equal([550]);
+    expect([...heights]).to.deep.equal([600]);
   });
 
   for (const display of ['block', 'flex', 'grid', 'inline-block']) {
     it(`has a sensible size in a parent that is ${display}, with no CSS of the host’s`, async () => {
       Object.assign(page().style, { display, maxWidth: '600px' });
       const table = await mount({}, { width: 0, height: 0 });
-      expect([table.el.offsetWidth, table.el.offsetHeight]).to.deep.equal([600, 612]);
+      expect([table.el.offsetWidth, table.el.offsetHeight]).to.deep.equal([600, 662]);
     });
   }
 

@@ -41,6 +41,13 @@ describe('a diagram', () => {
     expect(figure.all('button, input')).to.be.empty;
   });
 
+  it('has ranks of 24 px in large print, and covered cards show them', async () => {
+    const figure = await show('1: 8D 7S', { 'large-print': '' });
+    const rank = figure.card('8D').querySelector('[stroke-width]').getBoundingClientRect();
+    expect(rank.height).to.be.at.least(24);
+    expect(rank.bottom).to.be.below(figure.card('7S').getBoundingClientRect().top);
+  });
+
   it('shows every pile of a whole deck, and a column that is named as empty', async () => {
     expect(pilesOf(await show('Deal: 1'))).to.have.length(13);
     expect(pilesOf(await show('1: KS\n2:\nWaste: AS'))).to.deep.equal(['waste', 'tableau-0', 'tableau-1']);

@@ -1,6 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { languageFor } from '../../src/tags/localize-controller.js';
-import { LANGUAGES } from '../../src/locales/languages.js';
+import { languageFor, LANGUAGES } from '../../src/locales/languages.js';
 import { panelEnglish } from '../../src/locales/en-panels.js';
 import { english as gameEnglish } from '../../src/locales/en.js';
 import { Translator } from '../../src/locales/translator.js';

@@ -26,7 +26,6 @@ async function win(table, rules, assisted = false) {
 export const PANELS = {
   async settings(table) {
     await table.set({
-      locked: 'scoring auto-collect',
       game: new KlondikeGame({ deal: 2147483647, draw: 3 }),
     });
     const dialog = await openDialog(table, 'settings');

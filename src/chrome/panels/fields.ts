@@ -1,46 +1,47 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 
-/** A label and its field. The note is part of the label, so that a screen reader says it with the name. */
-const row = (label: string, field: TemplateResult, note: string | undefined): TemplateResult =>
-  html`<label class="field" part="row">
-    <span part="field-label">${label} ${note ? html`<small part="note">${note}</small>` : nothing}</span>
-    ${field}
-  </label>`;
+export interface Choices<Value> {
+  readonly values: readonly Value[];
+  readonly chosen: Value;
+  readonly textOf: (value: Value) => string;
+  /** The language of a value's text, where it is not the table's. */
+  readonly langOf?: (value: Value) => string;
+}
 
-/** A list to pick one of `values` from. A `disabledNote` disables it, and says why. */
+const row = (label: string, field: TemplateResult): TemplateResult =>
+  html`<label class="field" part="row"><span part="field-label">${label}</span>${field}</label>`;
+
+/** A list to pick one of `values` from. */
 export function selectField<Value>(
   name: string,
   label: string,
-  { values, chosen, textOf }: { values: readonly Value[]; chosen: Value; textOf: (value: Value) => string },
+  { values, chosen, textOf, langOf }: Choices<Value>,
   choose: (value: Value) => void,
-  disabledNote?: string,
 ): TemplateResult {
   const onChange = ({ target }: Event) => choose(values[(target as HTMLSelectElement).selectedIndex]!);
   const options = values.map(
     (value) =>
-      html`<option part="option" value=${String(value)} .selected=${live(value === chosen)}>
+      html`<option
+        part="option"
+        value=${String(value)}
+        lang=${langOf?.(value) ?? nothing}
+        .selected=${live(value === chosen)}
+      >
         ${textOf(value)}
       </option>`,
   );
-  const select = html`<select
-    part="field select"
-    name=${name}
-    ?disabled=${!!disabledNote}
-    @change=${onChange}
-  >
+  const select = html`<select part="field select" name=${name} @change=${onChange}>
     ${options}
   </select>`;
-  return row(label, html`<span class="select">${select}</span>`, disabledNote);
+  return row(label, html`<span class="select">${select}</span>`);
 }
 
-/** A check box. A `disabledNote` disables it, and says why. */
 export function checkboxField(
   name: string,
   label: string,
   checked: boolean,
   set: (checked: boolean) => void,
-  disabledNote?: string,
 ): TemplateResult {
   const onChange = ({ target }: Event) => set((target as HTMLInputElement).checked);
   const input = html`<input
@@ -48,8 +49,7 @@ export function checkboxField(
     type="checkbox"
     name=${name}
     .checked=${live(checked)}
-    ?disabled=${!!disabledNote}
     @change=${onChange}
   />`;
-  return row(label, input, disabledNote);
+  return row(label, input);
 }

@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const panelStyles = css`
   .panel {
-    width: 440px;
+    width: 31.43em;
     padding-block: 0;
   }
 
@@ -13,7 +13,7 @@ export const panelStyles = css`
   }
 
   .panel.help {
-    width: 600px;
+    width: 43em;
   }
 
   .panel .head {
@@ -27,7 +27,7 @@ export const panelStyles = css`
   /* In a lower panel the head would leave no room to read in. */
   @container (min-height: 240px) {
     .panel {
-      scroll-padding-top: 60px;
+      scroll-padding-top: 4.3em;
     }
 
     .panel .head {
@@ -55,7 +55,7 @@ export const panelStyles = css`
 
   h3 {
     margin: 4px 0;
-    font-size: 15px;
+    font-size: 1.071em;
   }
 
   .help p,
@@ -76,7 +76,7 @@ export const panelStyles = css`
   }
 
   .field {
-    min-height: 44px;
+    min-height: 3.143em;
     padding: 4px 0;
   }
 
@@ -94,12 +94,8 @@ export const panelStyles = css`
 
   .field small {
     display: block;
-    font-size: 12px;
+    font-size: 0.857em;
     opacity: 0.75;
-  }
-
-  .field :disabled {
-    opacity: 0.55;
   }
 
   .field.backup > * {
@@ -126,7 +122,7 @@ export const panelStyles = css`
   select,
   input {
     min-width: 0;
-    min-height: 36px;
+    min-height: max(36px, 2.25em);
     padding: 4px 8px;
     border: 1px solid #888;
     border-radius: 8px;
@@ -164,17 +160,18 @@ export const panelStyles = css`
     height: 6px;
     border: solid #888;
     border-width: 0 2px 2px 0;
+    color-scheme: only light;
     transform: translateY(-2px) rotate(45deg);
     pointer-events: none;
   }
 
   /* A long value takes two lines, except in Firefox. */
-  @container (max-width: 279px) {
+  @container (width < 20em) {
     .field select {
-      min-height: 48px;
+      min-height: 3.7em;
       padding-block: 0;
       padding-inline: 4px 20px;
-      font-size: 13px;
+      font-size: 0.929em;
       white-space: normal;
     }
   }
@@ -183,14 +180,14 @@ export const panelStyles = css`
   @media (pointer: coarse) {
     select,
     input {
-      font-size: 16px;
+      font-size: max(16px, 1em);
     }
   }
 
   .field [type='checkbox'] {
     flex: none;
-    width: 24px;
-    height: 24px;
+    width: max(24px, 1.5em);
+    height: max(24px, 1.5em);
     min-height: 0;
     outline-offset: 2px;
   }
@@ -234,13 +231,13 @@ export const panelStyles = css`
     overflow-wrap: break-word;
     border: 1px solid #0000;
     border-radius: 8px;
-    font-size: 12px;
+    font-size: 0.857em;
     text-align: center;
     background: #8882;
   }
 
   .figures dd {
-    font-size: 20px;
+    font-size: 1.667em;
     font-weight: 700;
   }
 
@@ -288,7 +285,7 @@ export const panelStyles = css`
     border-bottom-width: 2px;
     border-radius: 5px;
     font: inherit;
-    font-size: 12px;
+    font-size: 0.857em;
     text-align: center;
     white-space: nowrap;
   }

@@ -1,93 +1,156 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { asNumber, SCORINGS, type Rules } from '../../core/rules.js';
 import { sameJson } from '../../core/values.js';
-import { hasControl, isLocked } from '../../model/options.js';
-import { DIFFICULTIES, HINTS, rulesOf, TABLE_FLAGS, type Settings } from '../../record/settings.js';
+import { LANGUAGE_NAMES } from '../../locales/language-names.js';
+import { languageFor } from '../../locales/languages.js';
+import { CARD_BACKS, DIFFICULTIES, FELTS, HINTS, rulesOf } from '../../record/settings.js';
+import type { CardBack, Felt, Settings } from '../../record/settings.js';
 import { commandButton } from '../buttons.js';
+import { lookStyles } from '../looks.styles.js';
 import { checkboxField, selectField } from './fields.js';
+import { isOffered } from './offered-settings.js';
 import { limitText, PanelElement, section } from './panel.js';
+import { swatchField, swatchStyles } from './swatches.js';
 
 type Limit = Rules['undoLimit'];
+
+/** The groups and their rows, with what players change most first. */
+const GROUPS = {
+  tableHeading: ['largePrint', 'felt', 'cardBack', 'fourColor', 'sound', 'lang'],
+  rulesHeading: ['draw', 'difficulty', 'winnable', 'scoring', 'passes', 'undoLimit'],
+  playingHeading: [
+    'tapToMove',
+    'autoCollect',
+    'autoComplete',
+    'hints',
+    'leftHanded',
+    'showTime',
+    'showScore',
+  ],
+} as const satisfies Record<string, (keyof Settings)[]>;
+
+/** The first of each list is what the table has without a theme. */
+const LOOKS = {
+  felt: { values: FELTS, property: '--klondike-felt' },
+  cardBack: { values: CARD_BACKS, property: '--klondike-card-back' },
+};
 
 /** The usual limits, with any others that the host or the player has set, in order. */
 const limits = (...values: (Limit | null | undefined)[]): Limit[] =>
   [...new Set(values)].filter((value) => value != null).sort((a, b) => asNumber(a) - asNumber(b));
 
 export class KlondikeSettingsPanel extends PanelElement {
+  static override styles = [PanelElement.styles, lookStyles, swatchStyles];
+
   protected readonly name = 'settings';
   /** The settings when the panel opened. A game does not record that it was dealt as winnable. */
   #opening: Settings | undefined;
+
+  #hostStyle!: CSSStyleDeclaration;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#hostStyle = getComputedStyle((this.getRootNode() as ShadowRoot).host);
+  }
 
   protected override willUpdate(): void {
     this.#opening ??= this.state.settings;
   }
 
-  protected renderBody(): TemplateResult[] {
+  protected renderBody(): unknown[] {
     const t = this.state.translator;
-    const flags = TABLE_FLAGS.map((name) => this.#renderFlag(name));
-    return [
-      section(t.text('rulesHeading'), this.#renderRules()),
-      section(t.text('tableHeading'), [this.#renderHints(), flags]),
-      section(t.text('dealHeading'), html`<klondike-deal-field></klondike-deal-field>`),
-    ];
+    const groups = (Object.keys(GROUPS) as (keyof typeof GROUPS)[]).map((heading) => {
+      const rows = GROUPS[heading].map((name) =>
+        isOffered(name, this.state) ? this.#renderRow(name) : nothing,
+      );
+      if (rows.every((row) => row === nothing)) return nothing;
+      return section(t.text(heading), [rows, heading === 'rulesHeading' ? this.#renderNextDeal() : nothing]);
+    });
+    return [...groups, section(t.text('dealHeading'), html`<klondike-deal-field></klondike-deal-field>`)];
   }
 
-  #renderRules(): TemplateResult {
-    const { options, game, deal } = this.state;
-    const settings = this.state.settings;
-    const t = this.state.translator;
-    const passes = [null, ...limits(1, 2, 3, 'unlimited', options.passes, settings.passes)];
-    const undoLimits = limits(0, 1, 5, 20, 'unlimited', options.undoLimit, settings.undoLimit);
+  #renderRow(name: keyof Settings): TemplateResult {
+    const { options, settings, translator: t } = this.state;
+    switch (name) {
+      case 'felt':
+      case 'cardBack':
+        return this.#renderSwatches(name);
+      case 'lang':
+        return this.#renderLanguages();
+      case 'draw':
+        return this.#renderList(name, [1, 3], (count) => t.text('drawCount', { count }));
+      case 'difficulty':
+        return this.#renderList(name, [null, ...DIFFICULTIES], (grade) => t.text(grade ?? 'anyDifficulty'));
+      case 'scoring':
+        return this.#renderList(name, SCORINGS, (scoring) => t.text(scoring));
+      case 'passes': {
+        const values = [null, ...limits(1, 2, 3, 'unlimited', options.passes, settings.passes)];
+        return this.#renderList(name, values, (limit) =>
+          limit ? limitText(t, limit) : t.text('usualPasses'),
+        );
+      }
+      case 'undoLimit': {
+        const values = limits(0, 1, 5, 20, 'unlimited', options.undoLimit, settings.undoLimit);
+        return this.#renderList(name, values, (limit) => limitText(t, limit));
+      }
+      case 'hints':
+        return this.#renderList(name, HINTS, (kind) => t.text(`${kind}Hints`));
+      default:
+        return checkboxField(name, t.text(`${name}Setting`), settings[name], this.#setter(name));
+    }
+  }
+
+  #renderNextDeal(): TemplateResult {
+    const { settings, game, deal, translator: t } = this.state;
     const { winnable, difficulty } = this.#opening!;
     const isNewGrade = !!settings.difficulty && ![difficulty, deal?.grade].includes(settings.difficulty);
     const differs =
       !sameJson(rulesOf(settings), game.rules) || (settings.winnable && !winnable) || isNewGrade;
-    return html`
-      ${this.#renderList('draw', t.text('drawSetting'), [1, 3], (count) => t.text('drawCount', { count }))}
-      ${this.#renderList('scoring', t.text('scoringSetting'), SCORINGS, (scoring) => t.text(scoring))}
-      ${this.#renderList('passes', t.text('passesSetting'), passes, (limit) => (limit ? limitText(t, limit) : t.text('usualPasses')))}
-      ${this.#renderList('undoLimit', t.text('undoSetting'), undoLimits, (limit) => limitText(t, limit))}
-      ${this.#renderList('difficulty', t.text('difficultySetting'), [null, ...DIFFICULTIES], (grade) => t.text(grade ?? 'anyDifficulty'))}
-      ${this.#renderFlag('winnable')}
-      <div class="prompt" part="prompt">
-        <p part="text status" role="status">${differs ? t.text('nextDeal') : nothing}</p>
-        ${differs ? commandButton(this, { type: 'new-game', label: 'dealNow' }, 'primary') : nothing}
-      </div>
-    `;
+    return html`<div class="prompt" part="prompt">
+      <p part="text status" role="status">${differs ? t.text('nextDeal') : nothing}</p>
+      ${differs ? commandButton(this, { type: 'new-game', label: 'dealNow' }, 'primary') : nothing}
+    </div>`;
   }
 
-  #renderHints(): unknown {
-    const { options, translator: t } = this.state;
-    if (!hasControl(options, 'hint') && !hasControl(options, 'solver')) return nothing;
-    return this.#renderList('hints', t.text('hintsSetting'), HINTS, (kind) => t.text(`${kind}Hints`));
-  }
-
-  #renderList<Name extends keyof Settings>(
+  #renderList<Name extends 'draw' | 'difficulty' | 'scoring' | 'passes' | 'undoLimit' | 'hints'>(
     name: Name,
-    label: string,
     values: readonly Settings[Name][],
     textOf: (value: Settings[Name]) => string,
   ): TemplateResult {
-    const list = { values, chosen: this.state.settings[name], textOf };
-    return selectField(name, label, list, (value) => this.#change({ [name]: value }), this.#lockNote(name));
+    const { settings, translator: t } = this.state;
+    const label = t.text(
+      name === 'undoLimit' ? 'undoSetting' : `${name as Exclude<Name, 'undoLimit'>}Setting`,
+    );
+    return selectField(name, label, { values, chosen: settings[name], textOf }, this.#setter(name));
   }
 
-  #renderFlag(name: (typeof TABLE_FLAGS)[number] | 'winnable'): TemplateResult {
-    const label = this.state.translator.text(`${name}Setting`);
-    return checkboxField(
-      name,
-      label,
-      this.state.settings[name],
-      (checked) => this.#change({ [name]: checked }),
-      this.#lockNote(name),
+  /** A host's own felt or back is one more choice, so that the player can go back to it. */
+  #renderSwatches(name: keyof typeof LOOKS): TemplateResult {
+    const { options, settings, translator: t } = this.state;
+    const { values, property } = LOOKS[name];
+    const hostLook = options[name] ? '' : this.#hostStyle.getPropertyValue(property);
+    const choices = {
+      values: hostLook ? [null, ...values] : values,
+      chosen: settings[name] ?? (hostLook ? null : values[0]),
+      textOf: (look: Felt | CardBack | null) => t.text(`${look ?? 'site'}Look`),
+    };
+    return swatchField(name, t.text(`${name}Setting`), choices, this.#setter(name), hostLook);
+  }
+
+  #renderLanguages(): TemplateResult {
+    const { playerSettings, translator: t } = this.state;
+    const values = Object.keys(LANGUAGE_NAMES) as (keyof typeof LANGUAGE_NAMES)[];
+    // The choice shows while its language is still loading.
+    const chosen = values.find((tag) => tag === playerSettings.lang) ?? languageFor(t.locale) ?? 'en';
+    return selectField(
+      'lang',
+      t.text('langSetting'),
+      { values, chosen, textOf: (tag) => LANGUAGE_NAMES[tag], langOf: (tag) => tag },
+      this.#setter('lang'),
     );
   }
 
-  #lockNote(name: keyof Settings): string | undefined {
-    return isLocked(this.state.options, name) ? this.state.translator.text('lockedSetting') : undefined;
-  }
-
-  #change(settings: Partial<Settings>): void {
-    this.commands.run({ type: 'change-settings', settings });
+  #setter(name: keyof Settings): (value: Settings[keyof Settings]) => void {
+    return (value) => this.commands.run({ type: 'change-settings', settings: { [name]: value } });
   }
 }

@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const calendarStyles = css`
   .panel.calendar {
-    width: 380px;
+    width: 27.14em;
     gap: 6px;
   }
 
@@ -22,12 +22,12 @@ export const calendarStyles = css`
 
   .calendar th {
     padding: 0;
-    font-size: 12px;
+    font-size: 0.857em;
     font-weight: 400;
   }
 
   .calendar td {
-    height: 38px;
+    height: 2.714em;
     padding: 0;
     white-space: nowrap;
   }
@@ -91,7 +91,7 @@ export const calendarStyles = css`
   @container (max-width: 259px) {
     .calendar table {
       border-spacing: 0;
-      font-size: 10px;
+      font-size: 0.714em;
     }
 
     .calendar td {
@@ -109,7 +109,7 @@ export const calendarStyles = css`
     flex-wrap: wrap;
     gap: 2px 12px;
     padding: 0;
-    font-size: 12px;
+    font-size: 0.857em;
   }
 
   .legend li {
@@ -120,8 +120,8 @@ export const calendarStyles = css`
 
   .legend .day {
     flex: none;
-    width: 14px;
-    height: 14px;
+    width: 1.17em;
+    height: 1.17em;
     border-radius: 4px;
     line-height: 1;
     font-style: normal;
@@ -129,7 +129,7 @@ export const calendarStyles = css`
   }
 
   .calendar .note {
-    font-size: 12px;
+    font-size: 0.857em;
   }
 
   @media (forced-colors) {

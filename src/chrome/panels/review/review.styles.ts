@@ -72,7 +72,7 @@ export const reviewStyles = css`
 
   @container (max-width: 359px) or (max-height: 359px) {
     .review {
-      font-size: 13px;
+      font-size: 0.929em;
       line-height: 1.3;
     }
   }
