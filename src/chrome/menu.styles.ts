@@ -35,7 +35,7 @@ export const menuStyles = css`
     gap: min(12px, 4cqw);
     width: auto;
     height: auto;
-    min-height: 2.94em;
+    min-height: 44px;
     padding: 0 min(12px, 4cqw);
     font-size: 1.071em;
     text-align: start;

@@ -20,6 +20,10 @@ export class KlondikeGamesPanel extends PanelElement {
         list-style: none;
       }
 
+      .games li {
+        padding-block: 6px;
+      }
+
       .games li + li {
         border-top: 1px solid #8884;
       }

@@ -98,6 +98,11 @@ export const panelStyles = css`
     opacity: 0.75;
   }
 
+  .field.backup {
+    gap: 6px;
+    margin-top: 4px;
+  }
+
   .field.backup > * {
     flex: auto;
   }

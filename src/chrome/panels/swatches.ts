@@ -24,6 +24,7 @@ export const swatchStyles = css`
     align-content: start;
     gap: 4px;
     min-width: min-content;
+    max-width: calc(25% - 5px);
     font-size: 0.857em;
     text-align: center;
     overflow-wrap: normal;
