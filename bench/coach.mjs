@@ -12,6 +12,7 @@ const { positionals, values } = parseArgs({
     first: text,
     samples: text,
     results: text,
+    shuffles: { type: 'boolean' },
     stepwise: { type: 'boolean' },
   },
 });

@@ -3,10 +3,14 @@ import { importSource, showProgress } from '../bench/solver/tools.mjs';
 
 const source = await importSource(
   'src/core/deals.ts',
-  ...['features', 'known-board', 'network', 'plans', 'random', 'work'].map((name) => `src/coach/${name}.ts`),
+  'src/solver/move-generator.ts',
+  'src/solver/steps.ts',
+  ...['features', 'known-board', 'network', 'plans', 'random', 'valuation', 'work'].map(
+    (name) => `src/coach/${name}.ts`,
+  ),
 );
 const { DRAWING, FEATURE_COUNT, FeatureList, KnownBoard, Network } = source;
-const { findPlans, finish, initialPosition, seededRandom } = source;
+const { GOALS, cardOf, findPlans, finish, initialPosition, seededRandom, stepOf } = source;
 export const { decodeWeights } = source;
 
 /** The games use deals from here up, far from those that are measured. */
@@ -20,6 +24,8 @@ const REPLAYS = 2;
 /** A game that is all but won teaches little, so at each turn it is stopped this often. */
 const SURE_CHANCE = 0.99;
 const STOP_RATE = 0.3;
+/** How often a talon card is played early in draw 1, so that the network learns what playing one in passing costs. */
+const EARLY_RATE = 0.15;
 /** A feature that was learnt fewer times than this is left out, which shortens the weights. */
 const LEAST_USES = 200;
 
@@ -68,33 +74,48 @@ class Learner {
 
 const features = new FeatureList();
 
-/** The settled end of the plan that the network likes best, with its chance. */
-function bestPlan(board, network) {
-  let best = { end: null, chance: 0 };
+/** The settled end of the plan that the network likes best, with its value. */
+function bestPlan(board, network, goal) {
+  let best = { end: null, value: 0 };
   for (const plan of finish(findPlans(board.settled(), BUDGET))) {
-    if (!plan.board.pending) return { end: null, chance: 1 };
+    if (!plan.board.pending) return { end: null, value: 1 };
     const end = plan.board.settled();
     features.describe(end);
-    const chance = network.chanceOf(features.rows, features.length);
-    if (chance > best.chance) best = { end, chance };
+    const secured = goal.secured(end);
+    const value = secured + (1 - secured) * network.chanceOf(features.rows, features.length);
+    if (value > best.value) best = { end, value };
   }
-  return best;
+  return best.end ? best : { end: null, value: goal.whenStuck(board.settled()) };
+}
+
+/** The board after a talon card, chosen at random, has been played before any plan needs it. */
+function afterEarlyCard(board, random) {
+  const moves = board.moves().filter((move) => board.isInTalon(cardOf(stepOf(move))));
+  return moves.length ? board.after(moves[Math.floor(random() * moves.length)]) : board;
 }
 
 /** Plays one game, and returns its result and its positions, each with its λ-return as the target. */
-function play(puzzle, network, random) {
+function play(puzzle, network, goal, random) {
   const positions = [];
-  let { end, chance } = bestPlan(KnownBoard.of(puzzle, puzzle.recyclesLeft === Infinity), network);
-  while (end && !(chance > SURE_CHANCE && random() < STOP_RATE)) {
-    positions.push({ rows: features.describe(end).rows.slice(0, features.length), chance, target: 0 });
-    ({ end, chance } = bestPlan(showNext(end, random), network));
+  let { end, value } = bestPlan(KnownBoard.of(puzzle, puzzle.recyclesLeft === Infinity), network, goal);
+  while (end && !(value > SURE_CHANCE && random() < STOP_RATE)) {
+    const rows = features.describe(end).rows.slice(0, features.length);
+    const position = { rows, value, secured: goal.secured(end), target: 0, bestNext: undefined };
+    positions.push(position);
+    const next = showNext(end, random);
+    ({ end, value } = bestPlan(next, network, goal));
+    if (!next.isOrderFree || random() >= EARLY_RATE) continue;
+    // What follows a random move says nothing of the position before it.
+    position.bestNext = value;
+    ({ end, value } = bestPlan(afterEarlyCard(next.settled(), random), network, goal));
   }
-  let target = chance;
+  let target = value;
   for (const position of positions.toReversed()) {
-    position.target = target;
-    target = LAMBDA * target + (1 - LAMBDA) * position.chance;
+    target = position.bestNext ?? target;
+    position.target = (target - position.secured) / (1 - position.secured);
+    target = LAMBDA * target + (1 - LAMBDA) * position.value;
   }
-  return { result: chance, positions };
+  return { result: value, positions };
 }
 
 /** The stock is drawn as it was dealt, and a column turns up any card that is not in the stock. */
@@ -105,23 +126,28 @@ function showNext(board, random) {
   return board.turnUp(cards[Math.floor(random() * cards.length)]);
 }
 
-/** Returns the rows of weights, and the share of the last tenth of the games that was won. */
-export function fit(name, { draw, passes, units, games }) {
+/** Returns the rows of weights, and the mean result of the last tenth of the games. */
+export function fit(name, { goal = 'win', draw, passes, units, games }) {
   const random = seededRandom(1);
   const learner = new Learner(units, random);
   const memory = [];
   let remembered = 0;
-  let lastWins = 0;
+  let lastResults = 0;
   for (let game = 1; game <= games; game++) {
     const position = initialPosition(FIRST_DEAL + game);
     const recyclesLeft = passes[game % passes.length] - 1;
-    const { result, positions } = play({ position, draw, recyclesLeft }, learner.network, random);
+    const { result, positions } = play(
+      { position, draw, recyclesLeft },
+      learner.network,
+      GOALS[goal],
+      random,
+    );
     for (const each of positions) memory[remembered++ % MEMORY_SIZE] = each;
     const rate = RATE * Math.min(2 * (1 - game / games) + 0.02, 1);
     for (let left = REPLAYS * positions.length; left; left--)
       learner.learn(memory[Math.floor(random() * memory.length)], rate);
-    if (game > 0.9 * games) lastWins += result;
+    if (game > 0.9 * games) lastResults += result;
     showProgress(name, game, games);
   }
-  return { rows: learner.rows, won: lastWins / (0.1 * games) };
+  return { rows: learner.rows, result: lastResults / (0.1 * games) };
 }

@@ -1,52 +1,68 @@
-/** Reviews games that the plain hints played to their end, and checks each losing move with the solver. */
+/** Reviews games that a careless player played to their end, and checks all that each review says. */
 import { importSource, printTable, quantile } from '../solver/tools.mjs';
 import { asMs, measureDeals, rulesNamed, timeSteps } from './tools.mjs';
 
 const source = await importSource(
   'src/core/index.ts',
-  ...['index', 'heuristic-hint', 'puzzle'].map((name) => `src/solver/${name}.ts`),
-  ...['game-record', 'review', 'valuation', 'weights', 'work'].map((name) => `src/coach/${name}.ts`),
+  ...['chances', 'game-record', 'review', 'valuation', 'weights'].map((name) => `src/coach/${name}.ts`),
+  ...['check-lesson', 'losers'].map((name) => `test/coach/${name}.ts`),
 );
-const { KlondikeGame, findHeuristicLine, findReview, finish, puzzleOf, recordOf, solve } = source;
+const { KlondikeGame, checkLesson, findPicture, findReview, playCarelessly, recordOf } = source;
 source.provideWeights(source.WEIGHTS);
 
-const OUTCOMES = ['won', 'mistake', 'unlucky', 'never-winnable', 'unknown'];
-
-function verdictAfter(options, moves) {
-  const game = new KlondikeGame(options);
-  for (const move of moves) game.play(move);
-  return solve(game, { shorten: false, maxStates: 1_000_000 }).verdict;
-}
+/** How many positions the checker may try for one claim. */
+const POSITIONS_PER_CLAIM = 20_000;
 
 function measure(options) {
-  const game = new KlondikeGame(options);
-  for (let line; game.status !== 'won' && (line = finish(findHeuristicLine(puzzleOf(game))));)
-    for (const move of line) game.play(move);
+  const game = playCarelessly(new KlondikeGame(options), options.deal);
   const { result, ms, longestStep } = timeSteps(findReview(recordOf(game)));
-  const { verdict, kind, at, better } = result.review;
-  if (verdict === 'lost') {
-    const before = game.history.slice(0, at);
-    const [played, advised] = [game.history[at], better].map((move) =>
-      verdictAfter(options, [...before, move]),
-    );
-    if (played === 'winnable' || advised === 'unwinnable')
-      throw new Error(`The solver disagrees with the review of deal ${options.deal}.`);
-  }
-  return { outcome: kind ?? verdict, ms, longestStep };
+  const picture = timeSteps(findPicture(recordOf(game)));
+  return {
+    ...(result.lesson && checkLesson(game, result, POSITIONS_PER_CLAIM)),
+    verdict: result.review.verdict,
+    ms,
+    pictureMs: picture.ms,
+    longestStep: Math.max(longestStep, picture.longestStep),
+  };
 }
 
-export function run({ rules = 'draw1,draw3,vegas1,vegas3', deals = 300, ...options }) {
-  const rows = rulesNamed(rules).map(([name, rules]) => {
-    const games = measureDeals(`review-${name}`, { ...options, deals }, (deal) =>
-      measure({ ...rules, deal }),
+const COUNTS = {
+  'Lost by a move': ({ verdict }) => verdict === 'lost',
+  Mistake: ({ judgement }) => judgement === 'mistake',
+  Close: ({ judgement }) => judgement === 'close',
+  'Bad luck': ({ judgement }) => judgement === 'blind',
+  'With a cause': ({ cause }) => cause,
+  'Checked in full': ({ isProved }) => isProved,
+  'Another card wins': ({ hasRival }) => hasRival,
+  'It is named': ({ namesRival }) => namesRival,
+  Unknown: ({ verdict }) => verdict === 'unknown',
+};
+
+export function run({ rules = 'draw1,draw3,vegas1,vegas3', deals = 200, ...options }) {
+  const runs = rulesNamed(rules).map(([name, rules]) => [
+    name,
+    measureDeals(`review-${name}`, { ...options, deals }, (deal) => measure({ ...rules, deal })),
+  ]);
+  printTable([
+    ['Rules', ...Object.keys(COUNTS)],
+    ...runs.map(([name, games]) => [name, ...Object.values(COUNTS).map((test) => games.filter(test).length)]),
+  ]);
+  const times = (games, key, parts) =>
+    parts.map((part) =>
+      asMs(
+        quantile(
+          games.map((game) => game[key]),
+          part,
+        ),
+      ),
     );
-    const times = games.map(({ ms }) => ms);
-    return [
+  printTable([
+    ['Rules', 'Review: median', 'p95', 'Longest', 'Graph: median', 'p95', 'Longest step'],
+    ...runs.map(([name, games]) => [
       name,
-      ...OUTCOMES.map((outcome) => games.filter((game) => game.outcome === outcome).length),
-      ...[0.5, 0.95, 1].map((part) => asMs(quantile(times, part))),
-      asMs(Math.max(...games.map(({ longestStep }) => longestStep))),
-    ];
-  });
-  printTable([['Rules', ...OUTCOMES, 'Median', 'p95', 'Longest', 'Longest step'], ...rows]);
+      ...times(games, 'ms', [0.5, 0.95, 1]),
+      ...times(games, 'pictureMs', [0.5, 0.95]),
+      ...times(games, 'longestStep', [1]),
+    ]),
+  ]);
 }

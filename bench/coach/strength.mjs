@@ -1,6 +1,15 @@
 /** Follows `advise` from the deal with no undo, and reports the wins, the honesty of `chance`, and the time taken. */
 import { importSource, printTable, quantile } from '../solver/tools.mjs';
-import { asMs, asPercent, cpuTimed, intervalOf, mean, measureDeals, rulesNamed } from './tools.mjs';
+import {
+  asMs,
+  asPercent,
+  cpuTimed,
+  independentShuffle,
+  intervalOf,
+  mean,
+  measureDeals,
+  rulesNamed,
+} from './tools.mjs';
 
 const { KlondikeGame, advise } = await importSource('src/core/index.ts', 'src/coach/index.ts');
 
@@ -24,16 +33,19 @@ function follow(game, { samples, stepwise }) {
 
 function strengthRow([name, games, rules]) {
   const share = mean(games.map(({ won }) => Number(won)));
+  const medianOfWins = (key) =>
+    quantile(
+      games.filter(({ won }) => won).map((game) => game[key]),
+      0.5,
+    );
   const times = games.flatMap((game) => game.times);
   return [
     name,
     asPercent(share),
     intervalOf(share, games.length),
-    rules.scoring ? mean(games.map(({ score }) => score)).toFixed(1) : '',
-    quantile(
-      games.filter(({ won }) => won).map(({ moves }) => moves),
-      0.5,
-    ),
+    rules.scoring === 'vegas' ? mean(games.map(({ score }) => score)).toFixed(1) : '',
+    rules.scoring === 'windows' ? medianOfWins('score') : '',
+    medianOfWins('moves'),
     ...[0.5, 0.95, 1].map((part) => asMs(quantile(times, part))),
   ];
 }
@@ -53,15 +65,28 @@ function calibrationRow([name, games]) {
 
 export function run({ rules = 'draw1,draw3,vegas1,vegas3', deals = 2000, ...options }) {
   const restingMb = process.memoryUsage.rss() / 2 ** 20;
-  const suffix = `${options.samples ? `-${options.samples}` : ''}${options.stepwise ? '-stepwise' : ''}`;
+  const suffix = `${options.samples ? `-${options.samples}` : ''}${options.stepwise ? '-stepwise' : ''}${options.shuffles ? '-shuffles' : ''}`;
   const runs = rulesNamed(rules).map(([name, rules]) => {
-    const play = (deal) => follow(new KlondikeGame({ ...rules, deal }), options);
+    const play = (number) => {
+      const deal = options.shuffles ? independentShuffle(number) : number;
+      return follow(new KlondikeGame({ ...rules, deal, now: () => 0 }), options);
+    };
     return [name, measureDeals(`strength-${name}${suffix}`, { ...options, deals }, play), rules];
   });
   // This is read before the tables are made, because they copy every result.
   const peakMb = process.resourceUsage().maxRSS / 1024;
   printTable([
-    ['Rules', 'Won', '95% interval', 'Vegas score', 'Moves in a win', 'Median', 'p95', 'Longest'],
+    [
+      'Rules',
+      'Won',
+      '95% interval',
+      'Vegas score',
+      'Points in a win',
+      'Moves in a win',
+      'Median',
+      'p95',
+      'Longest',
+    ],
     ...runs.map(strengthRow),
   ]);
   printTable([

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { mapWithProgress } from '../solver/tools.mjs';
@@ -8,6 +9,7 @@ const FIRST_DEAL = 500_001;
 const RULES = {
   draw1: { draw: 1 },
   draw3: { draw: 3 },
+  windows1: { draw: 1, scoring: 'windows' },
   vegas1: { draw: 1, passes: 1, scoring: 'vegas' },
   vegas3: { draw: 3, passes: 3, scoring: 'vegas' },
   draw1x3: { draw: 1, passes: 3 },
@@ -21,6 +23,14 @@ export const rulesNamed = (names) =>
       throw new Error(`The rules are ${Object.keys(RULES).join(', ')}, not "${name}".`);
     return [name, RULES[name]];
   });
+
+const DECK = [...'A23456789TJQK'].flatMap((rank) => [...'CDHS'].map((suit) => rank + suit));
+
+/** A shuffle that owes nothing to the numbered deals: the cards in the order of their SHA-256 hashes with a number. */
+export const independentShuffle = (number) =>
+  DECK.map((card) => [createHash('sha256').update(`${number} ${card}`).digest('hex'), card])
+    .sort()
+    .map(([, card]) => card);
 
 /** The result of `work`, and the CPU time that the process spent on it, in milliseconds. */
 export function cpuTimed(work) {

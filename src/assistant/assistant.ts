@@ -14,6 +14,7 @@ import type { Difficulty } from '../record/settings.js';
 import { CoachClient } from './coach-client.js';
 import { JobRunner } from './job-runner.js';
 import { Questions } from './questions.js';
+import { Retry } from './retry.js';
 import { SolverClient } from './solver-client.js';
 import type { OnProgress } from './time-slicing.js';
 
@@ -48,6 +49,7 @@ export class Assistant implements AssistantService {
   readonly #solver: SolverClient;
   readonly #coach: CoachClient;
   readonly #questions: Questions;
+  #retry: Retry | undefined;
 
   constructor(table: AssistedTable, loadWeights: () => Promise<Weights | undefined>) {
     const { store } = (this.#table = table);
@@ -77,8 +79,11 @@ export class Assistant implements AssistantService {
   async hint(source: HintDetail['source']): Promise<Move | null> {
     const { store } = this.#table;
     if (store.state.game.status === 'won') return null;
-    const hint = await this.#askPlayerQuestion('hint', (isFair, signal, onProgress) =>
-      isFair ? this.#findFairHint(signal, onProgress) : this.#findWinningHint(signal),
+    const hint = await this.#askPlayerQuestion(
+      'hint',
+      async (isFair, signal, onProgress) =>
+        this.#hintFromRetry() ??
+        (isFair ? this.#findFairHint(signal, onProgress) : this.#findWinningHint(signal)),
     );
     if (!hint) return null;
     const { move, notice } = hint;
@@ -144,7 +149,7 @@ export class Assistant implements AssistantService {
     if (store.state.game !== game || game.moveCount) return;
     this.#assist({ message: 'triedAgain', values: { number: review.at + 1 } }, () => {
       for (const move of history.slice(0, review.at)) game.play(move, { source: 'auto' });
-      store.setHighlight(review.better);
+      this.#retry = new Retry(store, history[review.at]!, review.line);
     });
   }
 
@@ -183,9 +188,22 @@ export class Assistant implements AssistantService {
   }
 
   async #findFairHint(signal: AbortSignal, onProgress: OnProgress): Promise<Hint> {
-    const hint = await this.#coach.hint(this.#table.store.state.game, signal, onProgress);
+    const { game } = this.#table.store.state;
+    const hint = await this.#coach.hint(game, signal, onProgress);
     if (!hint) return { notice: NO_MOVE };
-    return { move: hint.move, notice: { message: hint.reason } };
+    const { moves, reason } = hint;
+    // The coach may like the move that lost the game, so on a second try the solver checks it.
+    const doubtful = this.#retry?.upToLosingCard(moves);
+    const line = doubtful?.length && (await this.#coach.correction(game, doubtful, signal));
+    if (line) this.#retry!.addLine(line);
+    const next = moves.find((move) => move !== 'draw');
+    const notice = { message: reason, values: next && { card: { card: next.card } } };
+    return this.#hintFromRetry() ?? { move: moves[0], notice };
+  }
+
+  #hintFromRetry(): Hint | undefined {
+    const move = this.#retry?.nextMove;
+    return move && { move, notice: { message: 'whyBetter' } };
   }
 
   async #findChance(signal: AbortSignal, onProgress: OnProgress): Promise<Notice> {

@@ -2,7 +2,7 @@ import type { GradedDeal, Difficulty } from '../coach/difficulty.js';
 import { recordOf } from '../coach/game-record.js';
 import type { Reason } from '../coach/reasons.js';
 import type { Weights } from '../coach/valuation.js';
-import { guessAt, situationAfter, viewOf, viewOfSituation } from '../coach/view.js';
+import { guessAt, situationAfter, situationOf, viewOf, type View, viewOfSituation } from '../coach/view.js';
 import { randomDeal } from '../core/deals.js';
 import type { KlondikeGame } from '../core/game.js';
 import type { Move } from '../core/moves.js';
@@ -11,9 +11,9 @@ import type { Findings } from '../model/review.js';
 import type { JobRunner } from './job-runner.js';
 import type { OnProgress } from './time-slicing.js';
 
-/** The next move of the coach's advice. */
+/** What is left of the coach's advice, with the reason for its next move. */
 export interface FairHint {
-  readonly move: Move;
+  readonly moves: readonly Move[];
   readonly reason: Reason;
   readonly chance: number;
 }
@@ -37,16 +37,22 @@ export class CoachClient {
     onProgress: OnProgress,
   ): Promise<FairHint | null | undefined> {
     const view = viewOf(game);
-    const keyOf = JSON.stringify;
+    const { scoring } = game.rules;
+    const keyOf = (seen: View) => JSON.stringify([seen, scoring]);
     let situation = guessAt(view);
     const key = keyOf(viewOfSituation(situation));
     if (this.#hints.has(key)) return this.#hints.get(key);
     const weights = await this.loadWeights();
-    const advice = weights && (await this.#jobs.run('advice', { view, weights }, signal, onProgress));
+    const advice =
+      weights && (await this.#jobs.run('advice', { view, scoring, weights }, signal, onProgress));
     if (!advice) return advice;
     this.#hints.clear();
     advice.moves.forEach((move, index) => {
-      const hint = { move, reason: advice.reasons[index]!, chance: advice.chance };
+      const hint = {
+        moves: advice.moves.slice(index),
+        reason: advice.reasons[index]!,
+        chance: advice.chance,
+      };
       this.#hints.set(keyOf(viewOfSituation(situation)), hint);
       situation = situationAfter(situation, move);
     });
@@ -60,7 +66,17 @@ export class CoachClient {
   ): Promise<Findings | undefined> {
     const record = recordOf(game);
     const weights = await this.loadWeights();
-    return weights && this.#jobs.run('review', { record, weights }, signal, onProgress);
+    const found = weights && (await this.#jobs.run('review', { record, weights }, signal, onProgress));
+    return found && { ...found, picture: this.#jobs.run('picture', { record, weights }, signal) };
+  }
+
+  /** A line that keeps the win, or `null` if `moves` keep it too or there is none to keep. It sees every card. */
+  correction(
+    game: KlondikeGame,
+    moves: readonly Move[],
+    signal: AbortSignal,
+  ): Promise<Move[] | null | undefined> {
+    return this.#jobs.run('correction', { start: situationOf(game), moves }, signal);
   }
 
   gradedDeal(rules: Rules, difficulty: Difficulty, signal: AbortSignal): Promise<GradedDeal | undefined> {

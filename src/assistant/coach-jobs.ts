@@ -1,13 +1,14 @@
 /** The coach's jobs. Advice gets only the view, and never the game. */
-import { findAdvice } from '../coach/advice.js';
+import { findAdvice, type AdviceRequest } from '../coach/advice.js';
+import { findSolverLine, keepsWin } from '../coach/better-line.js';
+import { findPicture, type Picture } from '../coach/chances.js';
 import type { GameRecord } from '../coach/game-record.js';
-import { reasonForMove, type Reason } from '../coach/reasons.js';
-import { findReview } from '../coach/review.js';
+import { reasonsFor, type Reason } from '../coach/reasons.js';
+import { findReview, type FullReview } from '../coach/review.js';
 import { provideWeights, type Weights } from '../coach/valuation.js';
-import { situationAfter, viewOfSituation, type View } from '../coach/view.js';
+import type { Situation } from '../coach/view.js';
 import type { Work } from '../coach/work.js';
 import type { Move } from '../core/moves.js';
-import type { Findings } from '../model/review.js';
 
 export interface ExplainedAdvice {
   readonly moves: readonly Move[];
@@ -16,22 +17,36 @@ export interface ExplainedAdvice {
   readonly chance: number;
 }
 
-const reasonsFor = (view: View, moves: readonly Move[]): Reason[] =>
-  moves.map((_, index) => reasonForMove(view, moves, index));
-
-export function* advice({ view, weights }: { view: View; weights: Weights }): Work<ExplainedAdvice | null> {
-  provideWeights(weights);
-  const found = yield* findAdvice({ view });
-  return found && { moves: found.moves, reasons: reasonsFor(view, found.moves), chance: found.chance };
+interface Request {
+  readonly weights: Weights;
 }
 
-export function* review({ record, weights }: { record: GameRecord; weights: Weights }): Work<Findings> {
+export function* advice({ weights, ...request }: Request & AdviceRequest): Work<ExplainedAdvice | null> {
   provideWeights(weights);
-  const { review, solverMoves, betterLine, advised } = yield* findReview(record);
-  if (review.verdict !== 'lost') return { review, otherLine: solverMoves };
-  const before = record.moves
-    .slice(0, review.at)
-    .reduce(situationAfter, { ...record.start, isStockSeen: false });
-  const reasons = advised && reasonsFor(viewOfSituation(before), advised);
-  return { review, otherLine: betterLine, reasons };
+  const found = yield* findAdvice(request);
+  return (
+    found && { moves: found.moves, reasons: reasonsFor(request.view, found.moves), chance: found.chance }
+  );
+}
+
+export function review({ record, weights }: Request & { record: GameRecord }): Work<FullReview> {
+  provideWeights(weights);
+  return findReview(record);
+}
+
+export function picture({ record, weights }: Request & { record: GameRecord }): Work<Picture> {
+  provideWeights(weights);
+  return findPicture(record);
+}
+
+/** A line that keeps the win, if `moves` would throw one away. */
+export function* correction({
+  start,
+  moves,
+}: {
+  start: Situation;
+  moves: readonly Move[];
+}): Generator<unknown, Move[] | null> {
+  const isNeeded = !(yield* keepsWin(start, moves)) && (yield* keepsWin(start, []));
+  return isNeeded ? yield* findSolverLine(start, []) : null;
 }

@@ -6,7 +6,7 @@ import type { Rules } from '../core/rules.js';
 import { findHeuristicLine } from '../solver/heuristic-hint.js';
 import { puzzleOf, type Puzzle } from '../solver/puzzle.js';
 import { solvePuzzle, type Solution } from '../solver/solve-puzzle.js';
-import { advice, review } from './coach-jobs.js';
+import { advice, correction, picture, review } from './coach-jobs.js';
 
 /** Most winnable deals are won in far fewer states, so another shuffle is quicker than a longer search. */
 const STATES_PER_SHUFFLE = 2000;
@@ -30,6 +30,8 @@ const JOBS = {
 
   advice,
   review,
+  picture,
+  correction,
   gradedDeal: findGradedDeal,
 };
 

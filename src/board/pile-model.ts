@@ -13,7 +13,10 @@ const DRAWN_DEPTH = 6;
 export interface PileModel
   extends
     PileView,
-    Pick<Scene, 'draw' | 'concealed' | 'interactive' | 'layout' | 'translator' | 'courts' | 'cardImages'> {
+    Pick<
+      Scene,
+      'draw' | 'concealed' | 'interactive' | 'layout' | 'translator' | 'courts' | 'cardImages' | 'marked'
+    > {
   readonly pile: PileId;
   /** Set for the stock alone. */
   readonly recyclesLeft: number | undefined;
@@ -44,6 +47,7 @@ export interface CardModel extends Point {
   readonly isSelected: boolean;
   readonly isHinted: boolean;
   readonly isMoved: boolean;
+  readonly isMarked: boolean;
   readonly hasCursor: boolean;
   /** For the card with the cursor, how far its run reaches below it in pixels. */
   readonly runLength: number;
@@ -79,6 +83,7 @@ export function pileModelOf(view: Scene, pile: PileId): PileModel {
     selected: selected?.pile === pile ? selected.cards[0] : undefined,
     hinted: ifShownHere(highlight === 'draw' ? undefined : highlight?.card),
     moved: ifShownHere(view.lastMoved),
+    marked: view.marked,
     mark: markOf(view, pile),
     cursor: cursor.pile === pile ? (cursor.card ?? 'base') : undefined,
     describesKeys: cursor.pile === pile && view.describesKeys,
@@ -109,6 +114,7 @@ export function cardModelsOf(model: PileModel): CardModel[] {
       isSelected: index >= firstSelected,
       isHinted: index >= firstHinted,
       isMoved: !!card && card === model.moved,
+      isMarked: !!model.marked?.includes((card ?? up[0])!),
       hasCursor,
       runLength: hasCursor ? all.at(-1)!.y - y : 0,
       describesKeys: hasCursor && model.describesKeys,

@@ -63,7 +63,10 @@ const renderBack = (model: CardModel): TemplateResult =>
     .style=${`left:${model.x}px;top:${model.y}px`}
     ?data-buried=${model.visibility === 'buried'}
   >
-    <div class=${cardClassOf(model)} part=${partsOf('card face-down', model.mark)}></div>
+    <div
+      class=${cardClassOf(model)}
+      part=${partsOf('card face-down', model.isMarked && 'marked', model.mark)}
+    ></div>
   </div>`;
 
 /**
@@ -132,7 +135,7 @@ export class KlondikePile extends LightElement {
     >
       <div
         class=${cardClassOf(model)}
-        part=${partsOf('card', facePartsOf(card), isSelected && 'selected', model.isHinted && 'hinted', model.isMoved && 'moved', mark)}
+        part=${partsOf('card', facePartsOf(card), isSelected && 'selected', model.isHinted && 'hinted', model.isMoved && 'moved', model.isMarked && 'marked', mark)}
         data-card=${card}
         role=${isMovable ? 'button' : nothing}
         tabindex=${isMovable ? (model.hasCursor ? 0 : -1) : nothing}

@@ -25,6 +25,8 @@ export interface View extends CardArt {
   /** Why no face shows. */
   readonly concealed?: 'paused' | 'dealing' | undefined;
   readonly highlight?: Move | undefined;
+  /** Face-up cards to draw attention to. A column's lowest is marked with the cards that it hides. */
+  readonly marked?: readonly Card[] | undefined;
   readonly lastMoved?: Card | undefined;
   readonly leftHanded?: boolean;
   /** The largest ranks that fit. The class `large-print` on an ancestor adds the contrast. */

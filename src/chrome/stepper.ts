@@ -2,7 +2,7 @@
 import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { hasModifier } from '../board/input/keys.js';
-import { destinationOf, type Move } from '../core/moves.js';
+import { destinationOf, type CardMove, type Move } from '../core/moves.js';
 import type { Position } from '../core/position.js';
 import type { Translator } from '../locales/translator.js';
 
@@ -38,10 +38,13 @@ export const stepButton = (
     <svg part="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]} /></svg>
   </button>`;
 
+export const describeCardMove = (move: CardMove, t: Translator): string =>
+  t.text('moveCard', { card: t.card(move.card), pile: t.pile(destinationOf(move)) });
+
 /** A move in words, from the position before it. */
 export function describeMove(position: Position, move: Move, t: Translator): string {
   if (move === 'draw') return t.text(position.stock.length ? 'drawCard' : 'recycle');
-  return t.text('moveCard', { card: t.card(move.card), pile: t.pile(destinationOf(move)) });
+  return describeCardMove(move, t);
 }
 
 /** The line that a stepper is in. Its owner keeps the step. */

@@ -14,7 +14,7 @@ type Fields = Omit<View, 'piles' | 'movesOf'>;
 
 function fieldsOf(state: ViewState): Fields {
   const { game, deal, translator, courts, cardImages } = state;
-  const { recyclesLeft, highlight, lastMoved } = shownOf(state);
+  const { recyclesLeft, highlight, lastMoved, marked } = shownOf(state);
   const { leftHanded, largePrint, tapToMove } = state.settings;
   const concealed = isPaused(state) ? 'paused' : isConcealed(state) ? 'dealing' : undefined;
   return {
@@ -24,6 +24,7 @@ function fieldsOf(state: ViewState): Fields {
     concealed,
     highlight: concealed ? undefined : highlight,
     lastMoved: concealed ? undefined : lastMoved,
+    marked,
     interactive: isPlayable(state) && !state.dialog && game.status !== 'won',
     canCollect: hasControl(state.options, 'collect'),
     hasCascade: state.hasCascade && !concealed,

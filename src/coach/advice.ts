@@ -1,17 +1,24 @@
 import { finishingMoves } from '../core/finishing.js';
 import type { Move } from '../core/moves.js';
 import { isWon } from '../core/position.js';
-import { countBits, NO_CARD } from '../solver/bitboards.js';
+import type { Scoring } from '../core/rules.js';
+import { NO_CARD } from '../solver/bitboards.js';
 import { findHeuristicLine } from '../solver/heuristic-hint.js';
-import { LineSimulator } from '../solver/line-simulator.js';
-import { TO_FOUNDATION, type Step } from '../solver/steps.js';
-import { choosePlan, quickChance } from './choice.js';
-import { DRAWING, KnownBoard } from './known-board.js';
+import { heightsAt, stepOf } from '../solver/move-generator.js';
+import { cardOf, TO_FOUNDATION, type Step } from '../solver/steps.js';
+import { mean } from './averages.js';
+import { findOptions } from './choice.js';
+import { calibrated, chanceIn, likelyBoards } from './estimate.js';
+import { withCardInPassing } from './in-passing.js';
+import type { KnownBoard } from './known-board.js';
 import { canonical, stepsOf } from './plan-steps.js';
-import { planForSafeCard } from './plans.js';
-import { seededRandom, shuffled } from './random.js';
+import { macroMovesOf, planForSafeCard } from './plans.js';
+import { NO_PRICES, pricesFor } from './prices.js';
 import { reasonForMove, type Reason } from './reasons.js';
-import { guessAt, unseenCardsOf, type Situation, type View } from './view.js';
+import { Router } from './router.js';
+import { planToCashIn } from './takings.js';
+import { GOALS, valueAfterPlan } from './valuation.js';
+import { guessAt, type View } from './view.js';
 import { atProgress, type Work } from './work.js';
 
 export interface Advice {
@@ -25,82 +32,82 @@ export interface Advice {
 
 export interface AdviceRequest {
   readonly view: View;
+  readonly scoring?: Scoring;
   /** The most rollouts to play. */
   readonly samples?: number;
 }
 
-type Line = Omit<Advice, 'reason'>;
-
 const DEFAULT_SAMPLES = 400;
-/** How many orders of an unseen stock are averaged for the chance. */
-const STOCK_ORDERS = 12;
-
-/**
- * The measured ratio of the real odds of a win to a network's. Rollouts play better than the network alone, but in
- * the last pass of draw 1 the network overestimates by more than that.
- */
-const ODDS_RATIO = { usual: 1.3, lastPassOfDraw1: 0.85 };
-
-function calibrated(chance: number, { draw, recyclesLeft }: View): number {
-  const ratio = draw === 1 && !recyclesLeft ? ODDS_RATIO.lastPassOfDraw1 : ODDS_RATIO.usual;
-  return (ratio * chance) / (ratio * chance + (1 - chance));
-}
-
-/** The chance of a win from a situation, for a player who is free to look through the stock if passes allow. */
-export function chanceIn(situation: Situation): Generator<void, number> {
-  const board = KnownBoard.of(situation, situation.isStockSeen);
-  const canLook = board.unseenStock && !board.hasPassLimit;
-  return quickChance(canLook ? board.drawFrom(board.talon, countBits(board.unseenStock)) : board);
-}
-
-function* chanceBeforeLooking(view: View): Work<number> {
-  const random = seededRandom(1);
-  const unseen = unseenCardsOf(view);
-  let sum = 0;
-  for (let order = 0; order < STOCK_ORDERS; order++) {
-    sum += yield* atProgress(order / STOCK_ORDERS, chanceIn(guessAt(view, shuffled(unseen, random))));
-    yield (order + 1) / STOCK_ORDERS;
-  }
-  return sum / STOCK_ORDERS;
-}
+const POSITIONS_TO_CASH_IN = 3000;
+/** A move that turns up a card waits for a look at the stock if the network thinks that it costs this much. */
+const DOUBTFUL = 0.03;
 
 /** The steps that send one safe card home, if there is one. */
-function safeSteps(board: KnownBoard): Step[] | null {
+function safeSteps(board: KnownBoard, { fromTalon }: { fromTalon: boolean }): Step[] | null {
+  const isWanted = (card: number) => card !== NO_CARD && (fromTalon || !board.isInTalon(card));
   const card = board.safeCardAmong(board.reversibleA | board.runBasesA, board.reversibleB | board.runBasesB);
-  if (card !== NO_CARD) return [card | TO_FOUNDATION];
+  if (isWanted(card)) return [card | TO_FOUNDATION];
   const root = canonical(board);
   const plan = planForSafeCard(root, root.runBasesA, root.runBasesB);
-  return plan && stepsOf(board, plan);
+  return plan && isWanted(cardOf(stepOf(plan.last))) ? stepsOf(board, macroMovesOf(plan)) : null;
 }
 
-function* findLine(view: View, samples: number): Work<Line | null> {
+/** The best step that turns up a card at once, unless it should wait for a look at the stock. */
+function obviousStep(view: View, board: KnownBoard, chance: number): Step | undefined {
+  const moves = board
+    .moves()
+    .filter((move) => heightsAt(move) === board.heights && board.turnsUp(cardOf(stepOf(move))));
+  const boards = moves.length ? likelyBoards(view) : [];
+  const [best] = moves
+    .map((move) => ({ move, value: mean(boards.map((each) => valueAfterPlan(each.after(move), GOALS.win))) }))
+    .sort((a, b) => b.value - a.value);
+  return best && chance - best.value < DOUBTFUL ? stepOf(best.move) : undefined;
+}
+
+/** The moves that serve the goal, which are none if nothing can make progress. */
+function* findMoves(
+  router: Router,
+  { view, scoring, samples }: Required<AdviceRequest>,
+  chance: number,
+): Work<Move[]> {
+  const { board, safePlan } = router;
+  // A safe talon card that stays in reach is not worth drawing for, and is played when it comes up.
+  const safe = safeSteps(board, { fromTalon: !board.isOrderFree });
+  if (safe) return router.movesOf(safe);
+  if (board.canLookFirst) {
+    const step = obviousStep(view, board, chance);
+    return step === undefined ? ['draw'] : router.movesOf([step]);
+  }
+
+  const goal = scoring === 'vegas' && board.hasPassLimit ? GOALS.money : GOALS.win;
+  const prices = board.hasPassLimit ? NO_PRICES : pricesFor(scoring, view.draw);
+  const options = yield* findOptions(safePlan.board, { goal, drawPrice: prices.draw, samples });
+  if (options.length) return router.cheapest(options, prices);
+  const lastSafe = safeSteps(board, { fromTalon: true });
+  if (lastSafe) return router.movesOf(lastSafe);
+  if (scoring === 'vegas') return router.movesToCashIn(planToCashIn(safePlan.board, POSITIONS_TO_CASH_IN));
+  return (yield* atProgress(1, findHeuristicLine(guessAt(view)))) ?? [];
+}
+
+/** Finds the advice for a view, or `null` if the game is won or nothing can make progress. */
+export function* findAdvice({
+  view,
+  scoring = 'none',
+  samples = DEFAULT_SAMPLES,
+}: AdviceRequest): Work<Advice | null> {
   // The guess only fills the unseen places, so that the solver's classes can be used. No choice depends on it.
   const guess = guessAt(view);
   const { position, draw, recyclesLeft, isStockSeen } = guess;
   if (isWon(position)) return null;
-  const finishing = isStockSeen && finishingMoves(position, draw, recyclesLeft);
-  if (finishing) return { moves: finishing, chance: 1 };
-
-  const movesOf = (steps: Step[]) => new LineSimulator(guess).movesOf(steps);
-  const board = KnownBoard.of(guess, isStockSeen);
-  const safe = safeSteps(board);
-  if (!isStockSeen && !board.hasPassLimit)
-    return { moves: safe ? movesOf(safe) : ['draw'], chance: yield* chanceBeforeLooking(view) };
-
-  const choice = yield* choosePlan(canonical(board).settled(), safe ? 0 : samples);
-  if (safe) return { moves: movesOf(safe), chance: choice?.chance ?? 0 };
-  if (!choice) {
-    const moves = yield* atProgress(1, findHeuristicLine(guess));
-    return moves && { moves, chance: 0 };
-  }
-  const moves = movesOf(stepsOf(board, choice.plan));
-  return { moves: choice.plan.board.pending === DRAWING ? [...moves, 'draw'] : moves, chance: choice.chance };
-}
-
-/** Finds the advice for a view, or `null` if the game is won or nothing can make progress. */
-export function* findAdvice({ view, samples = DEFAULT_SAMPLES }: AdviceRequest): Work<Advice | null> {
-  const line = yield* findLine(view, samples);
-  if (!line) return null;
-  const { moves, chance } = line;
+  const router = new Router(guess);
+  const chance = yield* atProgress(0, chanceIn(view));
+  const finishing = isStockSeen ? finishingMoves(position, draw, recyclesLeft) : null;
+  const planned = finishing ?? (yield* findMoves(router, { view, scoring, samples }, chance));
+  if (!planned.length) return null;
+  const stakes = { chance, tolerance: pricesFor(scoring, draw).cardInPassing };
+  const moves =
+    router.board.hasPassLimit || !chance
+      ? planned
+      : yield* atProgress(1, withCardInPassing(guess, planned, stakes));
   return { moves, chance: calibrated(chance, view), reason: reasonForMove(view, moves, moves.length - 1) };
 }

@@ -3,6 +3,7 @@ import { readPosition } from '../core/position.js';
 import { readRules } from '../core/rules.js';
 import { isCount, isRecord } from '../core/values.js';
 import { findAdvice, type Advice } from './advice.js';
+import { findChances } from './chances.js';
 import { findGrade, type Grade } from './difficulty.js';
 import { recordOf, type RecordedGame } from './game-record.js';
 import { findReview, type Review } from './review.js';
@@ -43,7 +44,16 @@ function readSamples(options: unknown): number | undefined {
 export function advise(game: CoachedGame, options: AdviseOptions = {}): Advice | null {
   checkGame(game);
   provideWeights(WEIGHTS);
-  return finish(findAdvice({ view: viewOf(game), samples: readSamples(options) }));
+  return finish(
+    findAdvice({ view: viewOf(game), scoring: game.rules.scoring, samples: readSamples(options) }),
+  );
+}
+
+/** The coach's chance of a win before the first move, and after each move of `history`. It sees no hidden card. */
+export function chances(game: CoachedGame): number[] {
+  checkGame(game);
+  provideWeights(WEIGHTS);
+  return finish(findChances(recordOf(game)));
 }
 
 /** How hard the game is from its start, under its rules, by how often a model of casual play wins it. */

@@ -194,7 +194,6 @@ export class FeatureList {
   #addTalon(reachable: number): void {
     const board = this.#board;
     const { cards, draw } = board.talon;
-    const isOrderFree = draw === 1 && !board.hasPassLimit;
     let place = 0;
     let shifters = 0;
     let playable = 0;
@@ -211,7 +210,7 @@ export class FeatureList {
       this.#add(TALON_RANK + ((card & 15) * 3 + coarseDelay) * 3 + isReachable + isAttainable);
       this.#add(TALON_ACCESS + ((access * 2 + isAttainable) * NEEDS + this.#needOf(card)) * 3 + coarseDelay);
       if (delay) this.#add(TALON_SUPPLY + this.#supplyOf(card) * 2 + Math.min(this.#blockersOf(card), 1));
-      if (!isOrderFree) this.#add(TALON_PLACE + place * DELAYS + delay);
+      if (!board.isOrderFree) this.#add(TALON_PLACE + place * DELAYS + delay);
       if (board.hasPassLimit)
         this.#add(TALON_ZONE + (this.#zoneOf(index) * 4 + Math.min(board.recycles, 3)) * 3 + coarseDelay);
       if (!delay && place % 3 === 2) shifters = Math.min(shifters + 1, 2);

@@ -4,6 +4,7 @@ import type { Move } from '../core/moves.js';
 import type { Position } from '../core/position.js';
 import { asNumber, type Rules } from '../core/rules.js';
 import type { Puzzle } from '../solver/puzzle.js';
+import { situationAfter, type Situation } from './view.js';
 
 /** A game as plain data: where it began, and the moves that stand. */
 export interface GameRecord {
@@ -27,4 +28,14 @@ export function recordOf(game: RecordedGame): GameRecord {
     return { start: startingPuzzle(initialPosition(game.deal), game.rules), moves: game.history };
   const { start, moves } = startOf(game);
   return { start: startingPuzzle(start.position, start.rules), moves };
+}
+
+const MOVES_PER_YIELD = 100;
+
+/** The situation before the first move, and after each. */
+export function* situationsOf({ start, moves }: GameRecord): Generator<void, Situation[]> {
+  const situations: Situation[] = [{ ...start, isStockSeen: false }];
+  for (const move of moves)
+    if (situations.push(situationAfter(situations.at(-1)!, move)) % MOVES_PER_YIELD === 0) yield;
+  return situations;
 }

@@ -86,9 +86,19 @@ export class KnownBoard extends Layout {
     return this.recycles < UNLIMITED;
   }
 
+  /** Whether every talon card is always in reach, so that a move gains nothing by being early. */
+  get isOrderFree(): boolean {
+    return this.talon.draw === 1 && !this.hasPassLimit;
+  }
+
   /** The mask of stock cards that have never been drawn. */
   get unseenStock(): number {
     return this.remaining & ~this.seen;
+  }
+
+  /** Whether the stock has unseen cards, and a look at them costs only moves. */
+  get canLookFirst(): boolean {
+    return this.unseenStock !== 0 && !this.hasPassLimit;
   }
 
   get unseenCards(): number[] {
@@ -108,11 +118,19 @@ export class KnownBoard extends Layout {
     return this.recycles ? thisPass | talon.inThisPass(remaining, 0) : thisPass;
   }
 
+  get #talonState(): number {
+    return this.hasPassLimit ? this.cursor + 32 * this.recycles : this.reachable;
+  }
+
+  /** Equal only for boards of one search that have the same future. A proof needs this, and not the hash. */
+  get key(): string {
+    return `${this.remaining} ${this.#talonState} ${this.runBasesA} ${this.runBasesB} ${this.heights}`;
+  }
+
   /** Equal for boards of one search that have the same future, and almost never for others. */
   get hash(): number {
-    const talonState = this.hasPassLimit ? this.cursor + 32 * this.recycles : this.reachable;
     let hash = Math.imul(this.remaining, 0x9e3779b1);
-    hash = Math.imul(hash ^ (hash >>> 15) ^ talonState, 0x7feb352d);
+    hash = Math.imul(hash ^ (hash >>> 15) ^ this.#talonState, 0x7feb352d);
     hash = Math.imul(hash ^ (hash >>> 15) ^ this.runBasesA, 0x846ca68b);
     hash = Math.imul(hash ^ (hash >>> 15) ^ this.runBasesB, 0x2c1b3c6d);
     return Math.imul(hash ^ (hash >>> 15) ^ this.heights, 0x9e3779b1) >> 2;

@@ -6,7 +6,6 @@ import { countFoundationCards } from '../solver/bitboards.js';
 import { heightsAt, stepOf, type MacroMove } from '../solver/move-generator.js';
 import { cardOf, type Step } from '../solver/steps.js';
 import { generator, heightsAfter, type KnownBoard } from './known-board.js';
-import { macroMovesOf, type Plan } from './plans.js';
 
 /** The board with the highest foundations that reversible moves can reach. */
 export function canonical(board: KnownBoard): KnownBoard {
@@ -24,11 +23,11 @@ function nearestEquivalent(board: KnownBoard, move: MacroMove): MacroMove {
   return board.moves().find(isEquivalent) ?? move;
 }
 
-/** The steps that carry out, from `start`, a plan that was made for `canonical(start)`. */
-export function stepsOf(start: KnownBoard, plan: Plan): Step[] {
+/** The steps that carry out, from `start`, moves that were planned for `canonical(start)`. */
+export function stepsOf(start: KnownBoard, moves: readonly MacroMove[]): Step[] {
   const steps: Step[] = [];
   let board = start;
-  for (const planned of macroMovesOf(plan)) {
+  for (const planned of moves) {
     const move = nearestEquivalent(board, planned);
     steps.push(...generator.pathBetween(board, board.heights, heightsAt(move)), stepOf(move));
     board = board.after(move).withHeights(heightsAfter(move));

@@ -32,8 +32,8 @@ export interface Budget {
 const POSITIONS_PER_YIELD = 500;
 const prospects = new Prospects();
 
-const emptyPlan = (board: KnownBoard): Plan => ({ board, last: 0, before: null });
-const extend = (plan: Plan, move: MacroMove): Plan => ({
+export const emptyPlan = (board: KnownBoard): Plan => ({ board, last: 0, before: null });
+export const extend = (plan: Plan, move: MacroMove): Plan => ({
   board: plan.board.after(move),
   last: move,
   before: plan,
@@ -41,6 +41,20 @@ const extend = (plan: Plan, move: MacroMove): Plan => ({
 
 export const macroMovesOf = ({ before, last }: Plan): MacroMove[] =>
   before ? [...macroMovesOf(before), last] : [];
+
+/** The draws of a plan after its first talon card. Only those before it depend on how far the stock has been drawn. */
+export function drawsWithin(plan: Plan): number {
+  let draws = 0;
+  let later = 0;
+  for (let { board, before } = plan; before; { board, before } = before) {
+    const { talon, remaining, cursor } = before.board;
+    if (board.remaining === remaining) continue;
+    const inNextPass = !(talon.inThisPass(remaining, cursor) & (1 << board.cursor));
+    draws += later;
+    later = talon.drawsTo(board.cursor, remaining, cursor, inNextPass);
+  }
+  return draws;
+}
 
 /**
  * Lists the ways to show an unseen card. A line ends as soon as its run base can move, because any further move can
@@ -55,8 +69,6 @@ class PlanSearch {
 
   *run(root: KnownBoard, { usual, most }: Budget): Generator<void, Plan[]> {
     this.#visit(emptyPlan(root), [], root.runBasesA & ~root.bottomA, root.runBasesB & ~root.bottomB);
-    // Where every talon card is always in reach, an unrelated move gains nothing by being early.
-    const isOrderFree = root.talon.draw === 1 && !root.hasPassLimit;
     let positions = 0;
     while (this.#branches.length || this.#laterBranches.length) {
       for (const { from, move, siblings, targetsA, targetsB } of this.#branches) {
@@ -64,7 +76,7 @@ class PlanSearch {
         if (positions % POSITIONS_PER_YIELD === 0) yield;
         this.#visit(extend(from, move), siblings, targetsA, targetsB);
       }
-      if (isOrderFree && this.plans.length) break;
+      if (root.isOrderFree && this.plans.length) break;
       this.#branches = this.#laterBranches;
       this.#laterBranches = [];
     }

@@ -9,7 +9,7 @@ import { guessAt, type View } from './view.js';
  *
  * - `whyLookFirst`: Look through the stock first, to learn what it holds.
  * - `whyDrawNew`: Draw, to see more of the stock.
- * - `whyDrawKnown`: Draw on, to reach a card that you have seen and can use.
+ * - `whyDrawKnown`: Keep drawing, to reach the card that the advice plays next.
  * - `whyLongestColumn`: This turns up a card in the column that hides the most.
  * - `whyTurnUp`: This turns up a hidden card.
  * - `whySafe`: No card needs this one in a column, so it can safely go home.
@@ -98,3 +98,6 @@ export function reasonForMove(view: View, moves: readonly Move[], index: number)
   if (move.to === 'foundation' && isWon(after(position, moves.slice(index)))) return 'whyWin';
   return reasonForCard(position, view.draw, move, moves.slice(index + 1));
 }
+
+export const reasonsFor = (view: View, moves: readonly Move[]): Reason[] =>
+  moves.map((_, index) => reasonForMove(view, moves, index));

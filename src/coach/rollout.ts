@@ -3,7 +3,7 @@ import { Talon } from '../solver/talon.js';
 import { DRAWING, type KnownBoard } from './known-board.js';
 import { findPlans, type Budget } from './plans.js';
 import { seededRandom, shuffled } from './random.js';
-import { chanceAfterPlan } from './valuation.js';
+import { valueAfterPlan, type Goal } from './valuation.js';
 import { finish } from './work.js';
 
 /** One way in which the unseen cards may come. */
@@ -41,44 +41,47 @@ function talonWith({ talon, unseenStock }: KnownBoard, stock: readonly number[])
 /** The end of a plan, or `null` if there is none, with the network's estimate for it. */
 export interface Node {
   readonly end: KnownBoard | null;
-  readonly chance: number;
+  readonly value: number;
   /** What followed each card that has been turned up here, which is kept because many futures begin alike. */
   readonly afterCard: Map<number, Node>;
 }
 
-export const nodeAt = (end: KnownBoard | null, chance: number): Node => ({
+export const nodeAt = (end: KnownBoard | null, value: number): Node => ({
   end: end && end.settled(),
-  chance,
+  value,
   afterCard: new Map(),
 });
 
-function bestNode(board: KnownBoard): Node {
+function bestNode(board: KnownBoard, goal: Goal): Node {
   let best: KnownBoard | null = null;
-  let bestChance = 0;
+  let bestValue = 0;
   for (const plan of finish(findPlans(board.settled(), BUDGET))) {
-    const chance = chanceAfterPlan(plan.board);
-    if (chance <= bestChance) continue;
+    const value = valueAfterPlan(plan.board, goal);
+    if (value <= bestValue) continue;
     best = plan.board;
-    bestChance = chance;
+    bestValue = value;
   }
-  return nodeAt(best, bestChance);
+  return nodeAt(best, best ? bestValue : goal.whenStuck(board));
 }
 
-function turnUp({ end, afterCard }: Node, card: number): Node {
-  if (!afterCard.has(card)) afterCard.set(card, bestNode(end!.turnUp(card)));
+function turnUp({ end, afterCard }: Node, card: number, goal: Goal): Node {
+  if (!afterCard.has(card)) afterCard.set(card, bestNode(end!.turnUp(card), goal));
   return afterCard.get(card)!;
 }
 
-/** The chance of a win after a few more plans chosen by the network alone, which sees each card only as it comes. */
-export function rollOut(start: Node, { cards, talon }: Future): number {
+/** The value after a few more plans chosen by the network alone, which sees each card only as it comes. */
+export function rollOut(start: Node, { cards, talon }: Future, goal: Goal): number {
   let node = start;
   let turnedUp = 0;
   let sum = 0;
   for (let plansLeft = PLANS; plansLeft; plansLeft--) {
-    const { end, chance } = node;
-    if (end && (node === start || Math.min(chance, 1 - chance) > DECIDED))
-      node = end.pending === DRAWING ? bestNode(end.drawFrom(talon)) : turnUp(node, cards[turnedUp++]!);
-    if (plansLeft <= PLANS_AVERAGED) sum += node.chance;
+    const { end, value } = node;
+    if (end?.pending && (node === start || Math.min(value, 1 - value) > DECIDED))
+      node =
+        end.pending === DRAWING
+          ? bestNode(end.drawFrom(talon), goal)
+          : turnUp(node, cards[turnedUp++]!, goal);
+    if (plansLeft <= PLANS_AVERAGED) sum += node.value;
   }
   return sum / PLANS_AVERAGED;
 }

@@ -23,8 +23,14 @@ export interface Situation extends Puzzle {
 
 export type ViewedGame = Pick<KlondikeGame, 'position' | 'rules' | 'pass' | 'recyclesLeft'>;
 
-export const viewOf = ({ position, rules, pass, recyclesLeft }: ViewedGame): View =>
-  viewOfSituation({ position, draw: rules.draw, recyclesLeft, isStockSeen: pass > 1 });
+export const situationOf = ({ position, rules, pass, recyclesLeft }: ViewedGame): Situation => ({
+  position,
+  draw: rules.draw,
+  recyclesLeft,
+  isStockSeen: pass > 1,
+});
+
+export const viewOf = (game: ViewedGame): View => viewOfSituation(situationOf(game));
 
 export function viewOfSituation({ position, draw, recyclesLeft, isStockSeen }: Situation): View {
   const { tableau, foundations, waste, stock } = position;

@@ -170,6 +170,8 @@ import {
  * @csspart bar - A game in that chart.
  * @csspart won,lost - The bars of one outcome. `won` is also a day that was won on its own date.
  * @csspart verdict,timeline,losing-move - What a review has found, its slider, and the mark on that.
+ * @csspart graph,moment - A review's graph of the chance of winning, and each button on it.
+ * @csspart marked - The cards of which a review speaks.
  * @csspart month,weekday,day - The calendar's grid, the head of a column, and one day.
  * @csspart won-late,assisted,begun,missed,today,future - The days of one kind.
  * @csspart legend,day-sample - The key to the calendar, and one of its samples.

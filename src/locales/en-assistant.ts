@@ -29,7 +29,7 @@ export const assistantEnglish = {
   nearestGrade: '“{wanted}” deals are too rare under these rules. This one is “{found}”.',
   whyLookFirst: 'Look through the stock first, to learn what it holds.',
   whyDrawNew: 'Draw, to see more of the stock.',
-  whyDrawKnown: 'Draw on, to reach a card that you have seen and can use.',
+  whyDrawKnown: 'Keep drawing, to reach the {card}.',
   whyLongestColumn: 'This turns up a card in the column that hides the most.',
   whyTurnUp: 'This turns up a hidden card.',
   whySafe: 'No card needs this one in a column, so it can safely go home.',
@@ -39,5 +39,6 @@ export const assistantEnglish = {
   whyRegroup: 'Playing this card changes which cards come up from the stock.',
   whyHome: 'This builds up a foundation, so that the next card can follow.',
   whyIntoPlay: 'This brings a card from the waste into play.',
+  whyBetter: 'This is the better move that the review found.',
   whyWin: 'Every card is known, and this leads to a win.',
 };

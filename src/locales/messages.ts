@@ -1,3 +1,4 @@
+import type { Card } from '../core/cards.js';
 import type { assistantEnglish } from './en-assistant.js';
 import type { boardEnglish } from './en-board.js';
 import type { panelEnglish } from './en-panels.js';
@@ -24,7 +25,18 @@ export type Messages = Partial<AllMessages>;
 
 export type MessageKey = keyof AllMessages;
 
-/** The values of a message's placeholders. A date is shown as its day in UTC, and a `share` as a percentage. */
+/**
+ * The values of a message's placeholders. A date is shown as its day in UTC, a `share` as a percentage, and a `card`
+ * by name.
+ */
 export type MessageValues = Readonly<
-  Record<string, string | number | Date | { readonly share: number } | { readonly message: MessageKey }>
+  Record<
+    string,
+    | string
+    | number
+    | Date
+    | { readonly share: number }
+    | { readonly card: Card }
+    | { readonly message: MessageKey }
+  >
 >;

@@ -54,6 +54,7 @@ export class Translator {
       if (typeof value === 'number') return this.number(value);
       if (value instanceof Date) return this.date(value, { dateStyle: 'long' });
       if (!value) return placeholder;
+      if ('card' in value) return this.card(value.card);
       return 'share' in value ? this.percent(value.share) : this.text(value.message);
     });
   }

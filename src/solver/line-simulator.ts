@@ -6,7 +6,7 @@ import { cardOf, isToFoundation, TO_FOUNDATION, type Step } from './steps.js';
 import { Talon } from './talon.js';
 
 /** The cost of a line that cannot be played. */
-const IMPOSSIBLE = 1 << 20;
+export const IMPOSSIBLE = 1 << 20;
 
 // These are the values of `#location`.
 const FACE_DOWN = 0;

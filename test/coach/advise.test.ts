@@ -1,38 +1,23 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { findAdvice } from '../../src/coach/advice.js';
-import { advise, grade, review, type AdviseOptions } from '../../src/coach/index.js';
-import { seededRandom, shuffled } from '../../src/coach/random.js';
+import { advise, chances, grade, review, type AdviseOptions } from '../../src/coach/index.js';
 import { viewOf } from '../../src/coach/view.js';
 import { KlondikeError, type KlondikeGame } from '../../src/core/index.js';
 import { detectDeadEnd } from '../../src/solver/dead-end.js';
+import { solve } from '../../src/solver/index.js';
 import { puzzleOf } from '../../src/solver/puzzle.js';
 import { finish, replay } from '../solver/playing.js';
 import { scaled } from '../support/long.js';
 import { DEAD_END, LAST_MOVE, MIDGAME, position } from '../support/positions.js';
-import { finishWithProgress, games, newGame } from './games.js';
+import { unseenIn } from './claim-checker.js';
+import { finishWithProgress, games, lookalike, newGame } from './games.js';
 
 /** This is enough for a round of rollouts. */
 const BRIEFLY = { samples: 50 };
 
 const forGames = (numRuns: number, check: (game: KlondikeGame) => void) =>
   fc.assert(fc.property(games, check), { seed: 13, numRuns: scaled(numRuns, 1 / 20), endOnFailure: true });
-
-/** The cards that have never been face up in this game. */
-const unseenIn = ({ position: { tableau, stock }, pass }: KlondikeGame) => [
-  ...tableau.flatMap(({ down }) => down),
-  ...(pass > 1 ? [] : stock),
-];
-
-/** Another game with the same moves, in which the cards that were never shown have changed places. */
-function lookalike(game: KlondikeGame, seed: number): KlondikeGame {
-  const unseen = unseenIn(game);
-  const others = shuffled(unseen, seededRandom(seed));
-  const start = JSON.parse(JSON.stringify(newGame({ deal: game.deal }).position), (_, value) =>
-    unseen.includes(value) ? others[unseen.indexOf(value)] : value,
-  );
-  return replay(newGame({ ...game.rules, position: start }), game.history);
-}
 
 /** Follows the coach to its end, playing the moves that `pick` takes from each advice. */
 function follow(game: KlondikeGame, pick: number, options?: AdviseOptions): KlondikeGame {
@@ -43,6 +28,12 @@ function follow(game: KlondikeGame, pick: number, options?: AdviseOptions): Klon
   }
   return game;
 }
+
+/** Under Vegas scoring the coach also stops once no more money can be made. */
+const isOver = (game: KlondikeGame) =>
+  game.status === 'won' ||
+  finish(detectDeadEnd(puzzleOf(game))) ||
+  (game.rules.scoring === 'vegas' && solve(game).verdict === 'unwinnable');
 
 describe('advise', () => {
   it('gives the same advice however the unseen cards lie, in the stock too', () => {
@@ -76,7 +67,7 @@ describe('advise', () => {
     it(`ends in a win or a dead end when it is followed ${manner}`, () => {
       forGames(400, (game) => {
         follow(game, pick, { samples: 1 });
-        expect(game.status === 'won' || finish(detectDeadEnd(puzzleOf(game)))).to.equal(true);
+        expect(isOver(game)).to.equal(true);
       });
     });
   }
@@ -84,7 +75,7 @@ describe('advise', () => {
   it('ends when it is followed one move at a time with rollouts, whose choice must not depend on the draws made', () => {
     forGames(100, (game) => {
       follow(game, 1, BRIEFLY);
-      expect(game.status === 'won' || finish(detectDeadEnd(puzzleOf(game)))).to.equal(true);
+      expect(isOver(game)).to.equal(true);
     });
   });
 
@@ -98,7 +89,7 @@ describe('advise', () => {
 
   it('gives the same advice in steps, from a cloned view', () => {
     forGames(200, (game) => {
-      const request = structuredClone({ view: viewOf(game) });
+      const request = structuredClone({ view: viewOf(game), scoring: game.rules.scoring });
       const advice = advise(game);
       expect(finishWithProgress(findAdvice(request))).to.deep.equal(advice);
     });
@@ -109,8 +100,8 @@ describe('advise', () => {
     expect(advice.moves).to.deep.equal([{ card: 'AS', to: 'foundation' }]);
   });
 
-  it('looks through an unseen stock before it commits, when that costs nothing', () => {
-    const start = position({ columns: ['| 9S', '| TD', '| 5C', '| 5D', '| 5H'] });
+  it('looks through an unseen stock before it commits, when that costs nothing and no card can be turned up', () => {
+    const start = position({ columns: ['| 9S', '| TC', '| 5C', '| 5D', '| 5H'] });
     expect(advise(newGame({ position: start }))).to.deep.include({ moves: ['draw'], reason: 'whyLookFirst' });
   });
 
@@ -142,7 +133,7 @@ describe('the coach with bad input', () => {
   });
 
   it('refuses what is not a game', () => {
-    for (const ask of [advise, grade, review])
+    for (const ask of [advise, chances, grade, review])
       for (const other of [undefined, null, 1, {}, game.toJSON(), game.position])
         expect(() => ask(other as never)).to.throw(KlondikeError, /must be a KlondikeGame/);
   });

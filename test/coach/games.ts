@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { advise } from '../../src/coach/index.js';
+import { seededRandom, shuffled } from '../../src/coach/random.js';
 import { KlondikeGame, type GameOptions } from '../../src/core/index.js';
 import { replay } from '../solver/playing.js';
+import { unseenIn } from './claim-checker.js';
 
 export const newGame = (options: GameOptions) => new KlondikeGame({ ...options, now: () => 0 });
 
@@ -20,6 +22,7 @@ export const games = fc
     deal: fc.integer({ min: 1, max: 2 ** 31 - 1 }),
     draw: fc.constantFrom(1 as const, 3 as const),
     passes: fc.constantFrom<number | 'unlimited'>('unlimited', 'unlimited', 1, 2, 3, 26),
+    scoring: fc.constantFrom('classic' as const, 'windows' as const, 'vegas' as const),
     choices: fc.array(fc.nat(1000), { maxLength: 80, size: 'max' }),
     advised: fc.nat(40),
   })
@@ -28,6 +31,16 @@ export const games = fc
     for (let count = 0; count < advised; count++) replay(game, advise(game, { samples: 1 })?.moves ?? []);
     return game;
   });
+
+/** Another game with the same moves, in which the cards that were never shown have changed places. */
+export function lookalike(game: KlondikeGame, seed: number): KlondikeGame {
+  const unseen = unseenIn(game);
+  const others = shuffled(unseen, seededRandom(seed));
+  const start = JSON.parse(JSON.stringify(newGame({ deal: game.deal }).position), (_, value) =>
+    unseen.includes(value) ? others[unseen.indexOf(value)] : value,
+  );
+  return replay(newGame({ ...game.rules, position: start }), game.history);
+}
 
 /** Runs the steps, checks that their progress never leaves 0 to 1 or falls, and returns the result. */
 export function finishWithProgress<Result>(work: Generator<number, Result>): Result {

@@ -1,22 +1,19 @@
 import { expect } from '@open-wc/testing';
 import { recordOf } from '../../src/coach/game-record.js';
-import { advise, review } from '../../src/coach/index.js';
+import { review } from '../../src/coach/index.js';
 import { findReview } from '../../src/coach/review.js';
+import { provideWeights } from '../../src/coach/valuation.js';
+import { WEIGHTS } from '../../src/coach/weights.js';
 import type { GameOptions, KlondikeGame, Move } from '../../src/core/index.js';
-import { findHeuristicLine } from '../../src/solver/heuristic-hint.js';
 import { solve } from '../../src/solver/index.js';
-import { puzzleOf } from '../../src/solver/puzzle.js';
 import { seeds } from '../solver/cross-checks.js';
-import { finish, replay } from '../solver/playing.js';
+import { replay } from '../solver/playing.js';
 import { scaled } from '../support/long.js';
 import { DEAD_END, LAST_MOVE, position } from '../support/positions.js';
+import { checkLesson } from './check-lesson.js';
+import { isTrue } from './claim-checker.js';
 import { finishWithProgress, newGame, TOO_HARD } from './games.js';
-
-function followPlainHints(game: KlondikeGame): KlondikeGame {
-  for (let line; game.status !== 'won' && (line = finish(findHeuristicLine(puzzleOf(game))));)
-    replay(game, line);
-  return game;
-}
+import { playCarelessly } from './losers.js';
 
 const verdictAfter = (options: GameOptions, moves: readonly Move[]) =>
   solve(replay(newGame(options), moves), { shorten: false }).verdict;
@@ -32,26 +29,55 @@ function fullReview(game: KlondikeGame) {
 }
 
 describe('review', () => {
-  it('finds the move that lost each game, and a better one', () => {
-    const outcomes = seeds(scaled(300, 1 / 12), 1).map((deal) => {
-      const options = { deal, draw: 3, passes: deal % 4 ? 'unlimited' : 3 } as const;
-      const game = followPlainHints(newGame(options));
-      const { review: result, betterLine, advised } = fullReview(game);
-      expect(result.verdict === 'won').to.equal(game.status === 'won');
-      if (result.verdict === 'never-winnable') expect(verdictAfter(options, [])).to.equal('unwinnable');
-      if (result.verdict !== 'lost') return result.verdict;
+  before(() => provideWeights(WEIGHTS));
 
-      const before = game.history.slice(0, result.at);
-      expect(verdictAfter(options, [...before, game.history[result.at]!])).to.equal('unwinnable');
-      expect(betterLine!.some((move) => move !== 'draw')).to.be.true;
-      expect(betterLine![0]).to.deep.equal(result.better);
-      expect(verdictAfter(options, [...before, ...betterLine!])).to.equal('winnable');
-      // A player is blamed only for missing what the coach would have found without seeing a hidden card.
-      if (result.kind === 'mistake')
-        expect(advised).to.deep.equal(advise(replay(newGame(options), before))!.moves);
-      return result.kind;
+  it('finds the move that lost each game, names the other card for its place, and says only what is true', () => {
+    const lessons = seeds(scaled(120, 1 / 6), 1).flatMap((deal) => {
+      const options = { deal, draw: deal % 3 ? 3 : 1, passes: deal % 4 ? 'unlimited' : 3 } as const;
+      const game = playCarelessly(newGame(options), deal);
+      const full = finishWithProgress(findReview(structuredClone(recordOf(game))));
+      const { verdict } = full.review;
+      expect(verdict === 'won').to.equal(game.status === 'won');
+      if (verdict === 'never-winnable') expect(verdictAfter(options, [])).to.equal('unwinnable');
+      return verdict === 'lost' ? checkLesson(game, full, 2000) : [];
     });
-    expect(outcomes).to.include.members(['won', 'never-winnable', 'mistake', 'unlucky']);
+    expect(lessons.map(({ judgement }) => judgement)).to.include.members(['mistake', 'close', 'blind']);
+    expect(lessons.filter(({ isProved }) => isProved)).not.to.be.empty;
+    const choices = lessons.filter(({ hasRival }) => hasRival);
+    expect(choices).not.to.be.empty;
+    expect(choices.filter(({ namesRival }) => !namesRival)).to.be.empty;
+  });
+
+  it('names the other black Seven in deal 14, and says what it hides', () => {
+    const game = newGame({ deal: 14 });
+    const [played, better] = ['7C', '7S'].map((card) =>
+      game.legalMoves().find((move) => move !== 'draw' && move.card === card)!,
+    );
+    const { review: result, lesson } = fullReview(replay(game, [played!]));
+    expect(result).to.deep.equal({ verdict: 'lost', at: 0, better, kind: 'mistake', line: [better] });
+    expect(lesson!.cause).to.deep.equal({ kind: 'causePlace', card: '7S', hides: 5, isSeen: true });
+  });
+
+  it('has a checker that refuses a false claim', () => {
+    const options = { deal: 18, draw: 3 } as const;
+    const game = playCarelessly(newGame(options), 18);
+    const full = fullReview(game);
+    const lesson = full.lesson!;
+    expect(lesson.cause).to.include({ kind: 'causeOutOfReach', card: '2S' });
+    const withCause = (change: object) => ({
+      ...full,
+      lesson: { ...lesson, cause: { ...lesson.cause!, ...change } },
+    });
+    for (const change of [{ hides: 1 }, { kind: 'causePlace' }, { card: '3S' }])
+      expect(() => checkLesson(game, withCause(change), 2000)).to.throw(/it is false/);
+    const start = newGame(options);
+    const early = {
+      before: start,
+      move: 'draw',
+      after: start,
+      line: [{ card: '2S', to: 'foundation' }],
+    } as const;
+    expect(isTrue({ ...lesson.cause!, isSeen: false }, early, 2000)).to.equal(false);
   });
 
   it('calls it a mistake to bury an Ace that cannot come back', () => {
@@ -64,7 +90,7 @@ describe('review', () => {
     });
     const game = replay(newGame({ position: start, draw: 1, passes: 1 }), ['draw']);
     const better = { card: 'AS', to: 'foundation' };
-    expect(review(game)).to.deep.equal({ verdict: 'lost', at: 0, better, kind: 'mistake' });
+    expect(review(game)).to.deep.equal({ verdict: 'lost', at: 0, better, kind: 'mistake', line: [better] });
   });
 
   it("gives the solver's win beside the player's", () => {

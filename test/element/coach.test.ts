@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { advise, grade } from '../../src/coach/index.js';
 import { assistantEnglish } from '../../src/locales/en-assistant.js';
+import { Translator } from '../../src/locales/translator.js';
 import { fakeClock } from '../support/clock.js';
 import { LOST, played } from '../support/games.js';
 import { DEAD_END } from '../support/positions.js';
@@ -10,7 +11,7 @@ import { mount, mountGame, until, warningsOf } from '../support/table.js';
 function mockWorker(table) {
   const worker = Object.assign(new EventTarget(), { terminate() {} });
   const reply = (data) => worker.dispatchEvent(new MessageEvent('message', { data }));
-  table.el.createWorker = () => (queueMicrotask(() => reply('klondike-worker-2')), worker);
+  table.el.createWorker = () => (queueMicrotask(() => reply('klondike-worker-3')), worker);
   return { asked: new Promise((resolve) => (worker.postMessage = resolve)), reply };
 }
 
@@ -19,13 +20,20 @@ describe('fair hints', () => {
     it(`follow the coach move by move, each with a reason, ${'no-worker' in worker ? 'in slices' : 'in the worker'}`, async () => {
       const table = await mount({ deal: 2, draw: 3, hints: 'fair', ...worker });
       let count = 0;
-      while (count < 16) {
+      let named = 0;
+      while (count < 16 || !named) {
         const { moves, reason } = advise(table.game);
         for (const [index, move] of moves.entries()) {
           expect(await table.el.hint()).to.deep.equal(move);
           await table.el.updateComplete;
           const text = table.find('[part~=notice] [part=text]').textContent;
-          expect(Object.values(assistantEnglish)).to.include(text);
+          if (move !== 'draw' || (table.game.pass === 1 && table.game.position.stock.length))
+            expect(Object.values(assistantEnglish)).to.include(text);
+          else {
+            const { card } = moves.slice(index).find((next) => next !== 'draw');
+            expect(text).to.equal(`Keep drawing, to reach the ${new Translator('en', {}).card(card)}.`);
+            named++;
+          }
           if (index === moves.length - 1) expect(text).to.equal(assistantEnglish[reason]);
           expect(table.said).to.include('Hint:').and.include(text);
           expect(table.find('[part~=hinted]')).to.exist;

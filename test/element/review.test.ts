@@ -62,11 +62,8 @@ describe('the review of a loss', () => {
 
   it('opens at the losing move, and says what was better', async () => {
     const table = await mountReview(played(LOST));
-    const { kind } = review(table.game);
-    expect(verdictOf(table))
-      .to.include('Move 5 lost the game')
-      .and.include(kind === 'mistake' ? 'better one' : 'bad luck');
-    expect(stepOf(table)).to.match(/^You played: Ace of Diamonds to Diamonds foundation\. Better: /);
+    expect(verdictOf(table)).to.include('Move 5 lost the game');
+    expect(stepOf(table)).to.match(/^You played: Ace of Diamonds to Diamonds foundation\. .*Better: /);
     await expectAfter(table, LOST.moves.slice(0, LOST.at));
     expect(table.card('AD').part.contains('hinted')).to.be.true;
     expect(table.focused.part.contains('dialog-title')).to.be.true;

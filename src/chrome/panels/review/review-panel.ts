@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators/state.js';
+import type { Picture } from '../../../coach/chances.js';
 import { startOf } from '../../../core/game.js';
 import type { Findings } from '../../../model/review.js';
 import { formatGame } from '../../../notation/index.js';
@@ -7,7 +8,9 @@ import { MAX_MOVES } from '../../../notation/read.js';
 import { commandButton, plainButton } from '../../buttons.js';
 import { describeMove, Stepper } from '../../stepper.js';
 import { PanelElement } from '../panel.js';
-import { describeBetter, describeVerdict, lineOf, type Line } from './lines.js';
+import { graphStyles, momentsOf, renderGraph, type Moment } from './chance-graph.js';
+import { cardsOfLesson, describeChance, describeLesson, describeReason } from './explanations.js';
+import { describeVerdict, lineOf, type Line } from './lines.js';
 import { reviewStyles } from './review.styles.js';
 
 /** How far the page keys go. */
@@ -15,7 +18,7 @@ const PAGE_KEYS = { PageUp: 10, PageDown: -10 };
 
 /** Steps through the game on the table without changing it. It stands beside the table, and covers no card. */
 export class KlondikeReviewPanel extends PanelElement {
-  static override styles = [PanelElement.styles, reviewStyles];
+  static override styles = [PanelElement.styles, reviewStyles, graphStyles];
 
   protected readonly name = 'review';
 
@@ -26,6 +29,10 @@ export class KlondikeReviewPanel extends PanelElement {
   /** Whether the line is the better one, or the solver's, and not the player's own. */
   @state()
   private showsOther = false;
+
+  /** The chances through the game, which come after the rest. */
+  @state()
+  private picture: Picture | undefined;
 
   /** What came of Copy game, until the next step. Where there is no clipboard, the text is shown. */
   @state()
@@ -59,7 +66,9 @@ export class KlondikeReviewPanel extends PanelElement {
   protected override willUpdate(): void {
     const { game, dialog } = this.state;
     if (this.hasUpdated || dialog?.name !== 'review') return;
-    const { review, otherLine } = (this.#findings = dialog.findings) ?? {};
+    const { review, lesson, solverMoves, picture } = (this.#findings = dialog.findings) ?? {};
+    const otherLine = lesson?.line ?? solverMoves;
+    void picture?.then((found) => (this.picture = found));
     const { start, moves } = startOf(game);
     this.#played = lineOf(start, moves);
     this.#lostAt = review?.verdict === 'lost' ? review.at : undefined;
@@ -69,8 +78,12 @@ export class KlondikeReviewPanel extends PanelElement {
   }
 
   protected override updated(changed: PropertyValues): void {
-    if (changed.has('step') || changed.has('showsOther'))
-      this.commands.run({ type: 'preview', preview: this.#line[this.step]! });
+    if (!changed.has('step') && !changed.has('showsOther')) return;
+    const lesson = this.#findings?.lesson;
+    // The cards are marked before the losing move and after it, where what it did can be seen.
+    const isAtLoss = lesson && !this.showsOther && [0, 1].includes(this.step - this.#lostAt!);
+    const marked = isAtLoss ? cardsOfLesson(lesson) : undefined;
+    this.commands.run({ type: 'preview', preview: { ...this.#line[this.step]!, marked } });
   }
 
   protected renderBody(): TemplateResult {
@@ -93,7 +106,7 @@ export class KlondikeReviewPanel extends PanelElement {
             ></textarea>`
           : nothing
       }
-      ${this.#stepper.render(t, { mark: this.#renderMark(this.#line.length - 1), describedBy: 'verdict' })}
+      ${this.#stepper.render(t, { mark: [this.#renderGraph(), this.#renderMark(this.#line.length - 1)], describedBy: 'verdict' })}
       <div class="buttons" part="buttons">
         ${this.#renderSwitch()} ${this.#renderCopy()} ${this.#renderNextAction()}
       </div>
@@ -115,6 +128,24 @@ export class KlondikeReviewPanel extends PanelElement {
     return game.moveCount > MAX_MOVES
       ? nothing
       : plainButton('copy-game', t.text('copyGame'), () => void copy());
+  }
+
+  get #moments(): Moment[] {
+    const { game, translator } = this.state;
+    if (!this.picture || this.showsOther) return [];
+    return momentsOf(this.picture, game.status === 'won', translator).filter(
+      ({ step }) => step !== this.#lostAt,
+    );
+  }
+
+  /** The graph's room is kept while it is worked out, so that the slider does not move. */
+  #renderGraph(): unknown {
+    if (!this.#findings) return nothing;
+    const t = this.state.translator;
+    const picture = this.showsOther ? undefined : this.picture;
+    return html`<div class="graph ${t.direction}">
+      ${picture ? renderGraph(picture, this.#moments, t, (step) => this.#stepper.goTo(step)) : nothing}
+    </div>`;
   }
 
   #renderMark(last: number): unknown {
@@ -151,12 +182,15 @@ export class KlondikeReviewPanel extends PanelElement {
     const preview = this.#line[step]!;
     if (!preview.highlight) return t.text('reviewEnd');
     const move = describeMove(preview.position, preview.highlight, t);
-    if (step === at) {
-      const better = describeBetter(this.#other!, at, this.#findings!, t);
-      return showsOther ? better : `${t.text('youPlayed', { move })} ${better}`;
-    }
+    const lesson = this.#findings?.lesson;
+    if (lesson && step === at && !showsOther)
+      return `${t.text('youPlayed', { move })} ${describeLesson(lesson, t)}`;
     const text = t.text('reviewStep', { number: step + 1, total: this.#line.length - 1, move });
-    const reason = showsOther && at !== undefined && this.#findings!.reasons?.[step - at];
-    return reason ? `${text} ${t.text(reason)}` : text;
+    const reason = showsOther && lesson?.reasons?.[step - at!];
+    if (reason) return `${text} ${describeReason(reason, lesson.line, step - at!, t)}`;
+    const remarks = this.#moments.filter((moment) => moment.step === step).map((moment) => moment.text);
+    const chance = showsOther ? undefined : this.picture?.chances[step];
+    if (!remarks.length && chance !== undefined) remarks.push(describeChance(chance, t));
+    return [text, ...remarks].join(' ');
   }
 }

@@ -17,7 +17,8 @@ export const reviewStyles = css`
   }
 
   .reviewing > * {
-    --review-height: min(clamp(250px, 500px - 64cqw, 300px), 55cqh);
+    --review-height: min(clamp(280px, 600px - 60cqw, 370px), 55cqh);
+    --graph-height: clamp(20px, 5cqh, 48px);
     --review-width: clamp(min(280px, 55cqw), 30cqw, 360px);
   }
 
@@ -53,9 +54,27 @@ export const reviewStyles = css`
     font: inherit;
   }
 
+  /* The graph needs width, so on a phone it takes a row of its own, with the slider. */
+  .review .stepper {
+    flex-wrap: wrap-reverse;
+  }
+
+  .review .timeline {
+    display: block;
+    flex-basis: 240px;
+  }
+
+  .review .timeline input {
+    display: block;
+    width: 100%;
+    height: 24px;
+    min-height: 0;
+    margin: 0;
+  }
+
   .timeline i {
     position: absolute;
-    top: 0;
+    bottom: 12px;
     inset-inline-start: calc(2px + var(--at) * (100% - 16px));
     border: 6px solid #0000;
     border-top: 9px solid var(--klondike-red, #c8102e);
