@@ -35,10 +35,12 @@ function open(storage) {
   return record;
 }
 
+/** Processor time, which other programs disturb less than they do the time on the clock. */
 function time(work) {
-  const start = performance.now();
+  const start = process.cpuUsage();
   work();
-  return performance.now() - start;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 }
 
 /** The median time of each job. They take turns, so that a busy machine slows them all alike. */
@@ -54,9 +56,8 @@ function medians(jobs, runs) {
 
 const storedOf = (id, game) => ({ id, saved: game.toJSON(), status: game.status });
 
-/** Plays one of six known wins under one of six sets of rules: two in seven to the win, the rest most of the way. */
-function playGame(record, number, isEnded) {
-  const { deal, draw, moves } = WON_GAMES[number % WON_GAMES.length];
+/** One of six known wins under one of six sets of rules, played to the win or most of the way. */
+function savedGame({ deal, draw, moves }, number, isWon) {
   let now = 0;
   const game = new KlondikeGame({
     deal,
@@ -65,13 +66,23 @@ function playGame(record, number, isEnded) {
     passes: 'unlimited',
     now: () => now,
   });
-  for (const move of isEnded && number % 7 < 2 ? moves : moves.slice(0, -10)) {
+  for (const move of isWon ? moves : moves.slice(0, -10)) {
     game.play(move);
     now += 2000;
   }
+  return storedOf('', game);
+}
+
+const [WON, UNWON] = [true, false].map((isWon) =>
+  WON_GAMES.map((game, number) => savedGame(game, number, isWon)),
+);
+
+/** Two in seven of the games that end are won. */
+function playGame(record, number, isEnded) {
+  const game = (isEnded && number % 7 < 2 ? WON : UNWON)[number % WON.length];
   const date = isEnded && number <= DAYS ? addDays('2026-01-01', number - 1) : undefined;
   const begunAt = date && { time: Date.parse(date), offset: 60 };
-  const stored = { ...storedOf(record.newGameId(), game), date, begunAt, grade: 'medium' };
+  const stored = { ...game, id: record.newGameId(), date, begunAt, grade: 'medium' };
   record.saveGame(stored, 'played');
   if (isEnded) record.endGame(stored);
   record.sync();

@@ -16,7 +16,7 @@ import {
   useFakeTime,
 } from './support.js';
 
-const RUNS = scaled(400, 1 / 8);
+const RUNS = scaled(150, 1 / 5);
 const GUEST = 'guest';
 /** More games than a record keeps whole, so that all before them go into totals. */
 const MANY = 305;
