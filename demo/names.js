@@ -12,7 +12,7 @@ export function tidyName(typed) {
 }
 
 /** What two spellings of one name share, whatever their case, width or kind of apostrophe. */
-export const nameKey = (name) =>
+const nameKey = (name) =>
   name.normalize('NFKC').replace(INVISIBLE, '').replace(/[‘’ʼ]/g, "'").toUpperCase().toLowerCase();
 
 /** The id of a name's account. */

@@ -32,7 +32,7 @@ export function withBackupText(record: StoredRecord, text: unknown): StoredRecor
     return merged;
   } catch (error) {
     const code = error instanceof KlondikeError ? error.code : 'bad-save';
-    throw new KlondikeError(code, `The backup was not loaded, because ${messageOf(error)}`);
+    throw new KlondikeError(code, `The backup was not loaded: ${messageOf(error)}`);
   }
 }
 
