@@ -20,9 +20,7 @@ const USUAL_MOVES = 150;
 const DAYS = 3653;
 
 function memoryStorage(text = null) {
-  // A real storage copies the text, and a string that was only joined would cost nothing to keep.
-  const copy = (text) => Buffer.from(text).toString();
-  const storage = { text, getItem: () => storage.text, setItem: (_, text) => (storage.text = copy(text)) };
+  const storage = { text, getItem: () => storage.text, setItem: (_, text) => (storage.text = text) };
   return storage;
 }
 
@@ -135,9 +133,20 @@ function report(heading, labels, storages, lengths) {
     1000,
   );
   const loading = medians(storages.map(loadingJob), 100);
+  // A real storage copies the text, at a cost that goes with its size.
+  const copying = medians(
+    storages.map((storage) => () => Buffer.from(storage.text).toString()),
+    1000,
+  );
   printTable([
-    [heading, 'Record, bytes', 'Save a move, ms', 'Load, ms'],
-    ...labels.map((label, row) => [label, Buffer.byteLength(storages[row].text), saving[row], loading[row]]),
+    [heading, 'Record, bytes', 'Save a move, ms', 'Load, ms', 'Copy the text, ms'],
+    ...labels.map((label, row) => [
+      label,
+      Buffer.byteLength(storages[row].text),
+      saving[row],
+      loading[row],
+      copying[row],
+    ]),
   ]);
 }
 
