@@ -13,6 +13,7 @@ import ts from 'typescript-eslint';
 
 /** Each folder of src/ may import only from itself and from the folders listed for it. */
 const LAYERS = {
+  app: ['index.ts'],
   core: [],
   loading: ['core'],
   notation: ['core'],

@@ -21,6 +21,9 @@ const BANNER = `//# allFunctionsCalledOnLoad
 const WORKER = 'klondike-worker.js';
 const VIEWER = 'klondike-viewer';
 
+/** These maps would double the package, so they stay out of it, and no script may point to one. */
+const SOURCE_MAP = 'hidden';
+
 const target = browserslistToEsbuild();
 
 const plugins = () => [
@@ -52,7 +55,7 @@ const moduleScript = (name, input, { thirdParty, lastPlugins = [] } = {}) => ({
     chunkFileNames: '[name]-[hash:6].js',
     hashCharacters: 'hex',
     intro: ({ isEntry }) => (isEntry ? STAND_INS : ''),
-    sourcemap: true,
+    sourcemap: SOURCE_MAP,
     plugins: [
       linkedChunks(),
       minify({ module: true, sourcemap: true }),
@@ -84,7 +87,7 @@ export default [
   },
   {
     input: 'dist/lib/assistant/worker.js',
-    output: { file: `dist/${WORKER}`, format: 'iife', sourcemap: true },
+    output: { file: `dist/${WORKER}`, format: 'iife', sourcemap: SOURCE_MAP },
     plugins: [...plugins(), minify({ module: true, sourcemap: true })],
   },
 ];

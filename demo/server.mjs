@@ -29,10 +29,10 @@ async function listenOnFirstFree(handle, ports) {
 }
 
 const ports = portsToTry(process.env.PORT?.trim());
-if (!existsSync(new URL('../dist/klondike-solitaire.js', import.meta.url)))
+if (!existsSync(new URL('../dist/app/index.html', import.meta.url)))
   stop('The element is not built. Run "npm start", which builds it first.');
 
 // The site imports the built package, so it can be loaded only after the check above.
 const { createSite } = await import('./server/site.mjs');
 const { url } = await listenOnFirstFree(createSite(), ports);
-console.log(`The demo is at ${url}/`);
+console.log(`The app is at ${url}/dist/app/\nThe demo is at ${url}/`);

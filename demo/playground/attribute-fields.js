@@ -1,5 +1,6 @@
 // A field for each attribute of the manifest. It can `read` and `show` a value, which is `null` for an absent one.
 import { byId, make } from '../dom.js';
+import { SAMPLE_DECK } from './snippet.js';
 
 const LANGUAGES = new Intl.DisplayNames('en', { type: 'language' });
 const LANGUAGE_CHOICES = [
@@ -11,7 +12,7 @@ const LANGUAGE_CHOICES = [
 const SUGGESTIONS = {
   deal: ['daily'],
   locked: ['draw passes'],
-  'card-images': ['/deck/{card}.svg'],
+  'card-images': [SAMPLE_DECK],
 };
 
 const named = (values) => values.map((value) => [value, value]);

@@ -10,8 +10,16 @@ async function loadThemes() {
   return response.text();
 }
 
+/** No attribute hides the time or the score, so what the player has hidden is left out of `controls`. */
+function withoutHiddenReadouts(attributes, { showTime = true, showScore = true } = {}) {
+  if (showTime && showScore) return attributes;
+  const isShown = { time: showTime, score: showScore };
+  const words = [...byId('controls').querySelectorAll(':checked')].map(({ value }) => value);
+  return { ...attributes, controls: words.filter((word) => isShown[word] ?? true).join(' ') || 'none' };
+}
+
 function attributesToCopy(table, keepDeal) {
-  const attributes = attributesOf(table);
+  const attributes = withoutHiddenReadouts(attributesOf(table), table.settings);
   for (const name of ['class', 'style']) if (!attributes[name]) delete attributes[name];
   const deal = keepDeal && table.game?.deal;
   return deal ? { ...attributes, deal: [deal].flat().join(' ') } : attributes;
@@ -51,7 +59,12 @@ export async function connectSnippet() {
   update();
   onAttributes(update);
   height.addEventListener('input', update);
-  stage.addEventListener('klondike-deal', update);
+  stage.addEventListener('klondike-settings', update);
+  stage.addEventListener('klondike-deal', ({ detail }) => {
+    // A deal that the player has named in Settings is part of what they have set up.
+    if (detail.reason === 'number' && !keepDeal.checked) keepDeal.click();
+    update();
+  });
   keepDeal.addEventListener('change', update);
   byId('copy').addEventListener('click', copy);
 }

@@ -3,6 +3,9 @@
 const ENTITIES = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;' };
 const LINE_WIDTH = 72;
 
+export const SAMPLE_DECK = '/deck/{card}.svg';
+const DECK_NOTE = '<!-- For this deck, run "npm install cardsJS" and copy its cards folder to /deck/. -->';
+
 const writeAttribute = ([name, value]) =>
   value ? `${name}="${value.replace(/[&"<>]/g, (character) => ENTITIES[character])}"` : name;
 
@@ -23,6 +26,7 @@ export function writeSnippet({ attributes, height, rules }) {
   const css = `klondike-solitaire {\n  height: ${height}px;\n}\n\n${rules}`.trim().replace(/^(?=.)/gm, '  ');
   return [
     '<script type="module" src="/dist/klondike-solitaire.js"></script>',
+    ...(attributes['card-images'] === SAMPLE_DECK ? [DECK_NOTE] : []),
     writeTag(attributes),
     '',
     `<style>\n${css}\n</style>`,

@@ -287,6 +287,25 @@ describe('the front page', () => {
     assert.deepEqual(await kinds(), []);
   });
 
+  it('puts in the snippet a hidden timer, a deal from Settings, and where the sample deck is', async (test) => {
+    const page = await visit(test);
+    await clickInTable(page, '[data-action=settings]');
+    await clickInTable(page, '[name=showTime]');
+    await waitForText(page, '#snippet', ' score moves"');
+    await typeInto(page, `${TABLE} >>> [name=deal]`, '617');
+    await (await inTable(page, '[name=deal]')).press('Enter');
+    await waitForText(page, '#snippet', 'deal="617"');
+    await typeInto(page, '#attributes [name=card-images]', '/deck/{card}.svg');
+    await waitForText(page, '#snippet', 'npm install cardsJS');
+  });
+
+  it('leads to the app first', async (test) => {
+    const page = await visit(test);
+    await Promise.all([page.waitForNavigation(), page.click('nav a')]);
+    await settle(page);
+    assert.equal(new URL(page.url()).pathname, '/dist/app/');
+  });
+
   for (const theme of ['', ...THEMES]) {
     it(`copies a snippet that gives a blank page the same ${theme || 'plain'} table`, async (test) => {
       // At this width the demo's table has no margins, like the one in the blank page.

@@ -184,6 +184,14 @@ describe('the portal', () => {
     });
   }
 
+  it('fits its break in 320 px', async (test) => {
+    const { page } = await visit(test);
+    await page.setViewport({ width: 320, height: 568 });
+    await press(page, 'daily');
+    const dialog = await page.waitForSelector('#break[open]');
+    assert.equal(await dialog.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth), 0);
+  });
+
   it('has the table and its whole toolbar on the first screen, at any size', async (test) => {
     const { page } = await visit(test);
     for (const [width, height] of [

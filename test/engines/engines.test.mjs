@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { after, before, describe, it } from 'node:test';
+import { isControlled, serveApp } from '../app/site.mjs';
 import { OUTAGES, surviveOutage } from '../hosts/support/outages.mjs';
 import { Player, shortestWin } from '../hosts/support/player.mjs';
 import { headersOf, serveSite } from '../hosts/support/site.mjs';
@@ -171,6 +172,25 @@ for (const name of ENGINE ? [ENGINE] : Object.keys(ENGINES)) {
         assert.deepEqual(await player.trouble(), []);
       });
     }
+
+    it('plays the app under a strict policy, and goes on with the game offline', async (t) => {
+      const site = await serveApp(t);
+      await engine.tab.open(`${site.app}?deal=2`, DESKTOP);
+      const player = await new Player(engine.tab).ready();
+      await player.expectLaidOut();
+      await player.play('draw');
+      await player.getHint();
+      await photograph('app');
+      assert.deepEqual(await player.trouble(), []);
+
+      await player.until(isControlled);
+      site.close();
+      await engine.tab.open(site.app, DESKTOP);
+      await player.ready();
+      assert.equal(await player.moveCount(), 1);
+      await player.openPanel('help');
+      assert.deepEqual(await player.trouble(), []);
+    });
 
     for (const [part, outage] of Object.entries(OUTAGES)) {
       it(`loads ${part} at a second try`, async (t) => {

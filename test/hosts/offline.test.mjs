@@ -20,7 +20,7 @@ describe('a page with a service worker', () => {
   });
 
   it('opens without its server, and has the parts that it never used', async (t) => {
-    const site = await serve(t, 'offline');
+    const site = await serve(t, 'offline', { headers: { vary: 'Origin' } });
     const player = await visit(t, site.url);
     // The server's watch.js is not in the cache.
     await player.tab.page.evaluateOnNewDocument(readFileSync(join(hosts, 'support/watch.js'), 'utf8'));

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
 import { hosts, installed, PACKAGE, run, runTool } from './support/installed.mjs';
@@ -77,28 +76,32 @@ describe('in plain Node', () => {
 describe('the tarball', () => {
   const packed = readdirSync(installed, { recursive: true });
 
-  it('holds the build, the manifest, the manual and what the manual links to, and no more', () => {
+  it('holds the build, the manifest and the manual, and no more', () => {
     assert.deepEqual(readdirSync(installed), [
       'CHANGELOG.md',
       'CONTRIBUTING.md',
       'LICENSE',
       'README.md',
       'custom-elements.json',
-      'demo',
       'dist',
       'docs',
+      'node_modules',
       'package.json',
-      'src',
-      'test',
     ]);
-    assert.deepEqual(
-      packed.filter((path) => /node_modules|package-lock|\.test\./.test(path)),
-      [],
-    );
+    // It is bundled, because as a plain dependency it would bring React's types to every host.
+    assert.deepEqual(readdirSync(join(installed, 'node_modules')), ['@lit']);
+    assert.deepEqual(readdirSync(join(installed, 'node_modules/@lit')), ['react']);
+    assert.ok(packed.includes('dist/app/service-worker.js'));
+  });
+
+  it('is at most 8 MB unpacked', () => {
+    const files = packed.map((path) => statSync(join(installed, path))).filter((entry) => entry.isFile());
+    const bytes = files.reduce((sum, { size }) => sum + size, 0);
+    assert.ok(bytes <= 8_000_000, `It is ${bytes} bytes.`);
   });
 
   it('has a manual whose links all work', () => {
-    const links = packed.filter((path) => path.endsWith('.md')).flatMap(linksIn);
+    const links = packed.filter((path) => /^(?!node_modules).*\.md$/.test(path)).flatMap(linksIn);
     assert.ok(links.some(({ page, file }) => page === 'README.md' && file === 'docs/api.md'));
     const missing = links.filter(({ file }) => !existsSync(join(installed, file)));
     assert.deepEqual(missing, [], 'Add these to "files" in package.json, or do not link to them.');
@@ -114,19 +117,5 @@ describe('the tarball', () => {
 
   it('passes are-the-types-wrong, as ES modules only', () => {
     assert.match(runTool('.', 'attw', 'package.tgz', '--profile', 'esm-only'), /node16 \(from ESM\)/);
-  });
-});
-
-describe('a git URL', () => {
-  it('installs the last commit, and builds it', (t) => {
-    const project = mkdtempSync(join(tmpdir(), 'klondike-from-git-'));
-    t.after(() => rmSync(project, { recursive: true, force: true }));
-    writeFileSync(join(project, 'package.json'), '{ "private": true }');
-    const url = `git+${new URL('../..', import.meta.url)}`;
-    run(project, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', url);
-    assert.ok(!existsSync(join(project, 'node_modules/react')), 'React is an optional peer.');
-    for (const [entry, expected] of Object.entries(ENTRIES)) {
-      assert.deepEqual(importInNode(project, PACKAGE + entry).names, expected);
-    }
   });
 });

@@ -23,12 +23,11 @@ const npm = (cwd, ...args) =>
 
 try {
   chromePath();
-  if (!existsSync(join(checkout, 'node_modules'))) npm(checkout, 'ci');
   mkdirSync(folder, { recursive: true });
   cpSync(here, folder, { recursive: true });
 
-  // Packing runs `prepare`, which builds.
-  npm(checkout, 'pack', '--pack-destination', folder);
+  // The package is built already, and `prepare` would build it again.
+  npm(checkout, 'pack', '--ignore-scripts', '--pack-destination', folder);
   const packed = readdirSync(folder).find((name) => /^klondike-solitaire-element-.*\.tgz$/.test(name));
   renameSync(join(folder, packed), join(folder, 'package.tgz'));
 

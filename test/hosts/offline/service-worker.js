@@ -19,7 +19,8 @@ async function takeOver() {
 
 async function answer(request) {
   // The element adds ?retry= to the address of a file that has failed once.
-  const cached = await caches.match(request, { cacheName: CACHE, ignoreSearch: true });
+  // A server's Vary header would make the stored copy of a script look like another file.
+  const cached = await caches.match(request, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true });
   return cached ?? fetch(request);
 }
 
