@@ -16,6 +16,7 @@ import { atProgress, between, type Work } from './work.js';
 /** A fall in the chance at `history[at]`. */
 export interface Drop {
   readonly at: number;
+  readonly move: Move;
   readonly from: number;
   readonly to: number;
   /** A clearly better line if the move caused the drop, and none if the card that it showed did. */
@@ -89,13 +90,13 @@ export function* findPicture(record: GameRecord): Work<Picture> {
   for (const [at, move] of record.moves.entries()) {
     const [from, to] = [chances[at]!, chances[at + 1]!];
     const chosen = chanceOfChoice(views[at]!, move, from, to);
-    byMoves.push({ at, from, to: chosen });
-    byCards.push({ at, from: Math.min(from, chosen), to });
+    byMoves.push({ at, move, from, to: chosen });
+    byCards.push({ at, move, from: Math.min(from, chosen), to });
     yield 0.5;
   }
   const faults: Drop[] = [];
   for (const drop of largest(byMoves, BY_MOVES.least, MAX_SUSPECTS)) {
-    const line = yield* atProgress(0.5, findBetterLine(views[drop.at]!, record.moves[drop.at]!));
+    const line = yield* atProgress(0.5, findBetterLine(views[drop.at]!, drop.move));
     if (line && faults.push({ ...drop, line }) === BY_MOVES.count) break;
   }
   const others = byCards.filter(({ at }) => !faults.some((fault) => fault.at === at));

@@ -7,7 +7,7 @@ import { mount, until } from '../support/table.js';
 
 /** Opens the review of a deal that has been played without a plan. */
 async function mountReview(options, attributes = {}) {
-  const table = await mount({ ...attributes, 'auto-complete': 'off' }, { width: 390, height: 700 });
+  const table = await mount(attributes, { width: 390, height: 700 });
   await table.set({ game: playCarelessly(new KlondikeGame(options), options.deal) });
   await table.el.run('review');
   await table.el.updateComplete;
@@ -56,6 +56,17 @@ describe("a review's graph", () => {
     await press('Home');
     expect(stepOf(table)).to.include(`Chance of winning: ${Math.round(100 * said[0])}%.`);
     await expect(table.el).to.be.accessible();
+  });
+
+  it('shows where a game that was won was nearly lost', async () => {
+    const table = await mountReview({ deal: 76, draw: 3 });
+    await graphOf(table);
+    const said = chances(table.game);
+    const lowest = said.indexOf(Math.min(...said));
+    expect([table.game.status, said[lowest] < 0.5]).to.deep.equal(['won', true]);
+    expect(partsOf(table, 'moment').map(({ ariaLabel }) => ariaLabel)).to.include(
+      `Go to move ${lowest + 1}. This is where you came closest to losing.`,
+    );
   });
 
   it('has a button for each large drop, which leads to its explanation', async () => {

@@ -32,18 +32,23 @@ function describeBetter(line: readonly Move[], t: Translator): string {
   return t.text(key, { move: describeCardMove(last, t) });
 }
 
-export function describeLesson({ cause, line, waitsWith }: Lesson, t: Translator): string {
+export function describeLesson({ judgement, cause, line, waitsWith }: Lesson, t: Translator): string {
   const better = waitsWith ? t.text('betterWait', { card: t.card(waitsWith) }) : describeBetter(line, t);
-  return [...(cause ? describeCause(cause, t) : []), better].join(' ');
+  // After bad luck, a count of hidden cards would read as a reason that the player should have seen.
+  const told = cause && judgement === 'blind' ? { ...cause, hides: 0 } : cause;
+  return [...(told ? describeCause(told, t) : []), better].join(' ');
 }
 
 /** The played card is marked already, as the move. */
 export const cardsOfLesson = ({ cause, waitsWith }: Lesson): Card[] =>
   [cause?.card, cause?.other].filter((card) => !!card).filter((card) => card !== waitsWith);
 
-export function describeDrop({ from, to, line }: Drop, t: Translator): string {
+export function describeDrop({ move, from, to, line }: Drop, t: Translator): string {
   const values = { from: asShare(from), to: asShare(to) };
-  return line ? `${t.text('dropByMove', values)} ${describeBetter(line, t)}` : t.text('dropByCard', values);
+  if (!line) return t.text('dropByCard', values);
+  const isWaiting = move !== 'draw' && line.every((next) => next === 'draw');
+  const better = isWaiting ? t.text('betterWait', { card: t.card(move.card) }) : describeBetter(line, t);
+  return `${t.text('dropByMove', values)} ${better}`;
 }
 
 export const describeChance = (chance: number, t: Translator): string =>

@@ -94,6 +94,11 @@ export const reviewStyles = css`
       font-size: 0.929em;
       line-height: 1.3;
     }
+
+    .review .stepper button {
+      height: 36px;
+      min-height: 0;
+    }
   }
 
   @container (min-aspect-ratio: 5 / 4) {
@@ -112,7 +117,7 @@ export const reviewStyles = css`
 
     .review .step {
       flex-grow: 0;
-      min-height: min(7em, 30cqh);
+      min-height: min(7em, 22cqh);
     }
   }
 `;
