@@ -1,7 +1,7 @@
 /** The graph of the chance of winning, which lies along the review's slider. */
 import { css, html, type TemplateResult } from 'lit';
-import type { Picture } from '../../../coach/chances.js';
 import type { Translator } from '../../../locales/translator.js';
+import type { Picture } from '../../../model/review.js';
 import { describeDrop, describePicture, lowestStep } from './explanations.js';
 
 /** A point of the graph at which there is something to say. */

@@ -1,11 +1,8 @@
 /** What a review says of a move: what it cost, and what was better. */
-import type { Cause } from '../../../coach/cause.js';
-import type { Drop, Picture } from '../../../coach/chances.js';
-import type { Lesson } from '../../../coach/lesson.js';
-import type { Reason } from '../../../coach/reasons.js';
 import type { Card } from '../../../core/cards.js';
 import type { Move } from '../../../core/moves.js';
 import type { Translator } from '../../../locales/translator.js';
+import type { Cause, Drop, Lesson, Picture, Reason } from '../../../model/review.js';
 import { describeCardMove } from '../../stepper.js';
 
 /** An estimate is shown as 100% only if the win is certain. */

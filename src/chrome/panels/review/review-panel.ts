@@ -1,8 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators/state.js';
-import type { Picture } from '../../../coach/chances.js';
 import { startOf } from '../../../core/game.js';
-import type { Findings } from '../../../model/review.js';
+import type { Findings, Picture } from '../../../model/review.js';
 import { formatGame } from '../../../notation/index.js';
 import { MAX_MOVES } from '../../../notation/read.js';
 import { commandButton, plainButton } from '../../buttons.js';
