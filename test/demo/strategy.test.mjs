@@ -11,6 +11,13 @@ const PHONE = { width: 320, height: 640 };
 
 const verdictOf = (text) => solve(parseGame(text), { shorten: false }).verdict;
 
+const inViewer = (page, selector) =>
+  page.waitForFunction(
+    (one) => document.querySelector('klondike-viewer').shadowRoot?.querySelector(one),
+    {},
+    selector,
+  );
+
 describe('the article', () => {
   const open = useBrowser();
 
@@ -58,15 +65,32 @@ describe('the article', () => {
     assert.deepEqual(heights, [before[1]]);
   });
 
+  it('can be drawn while the parser is still in the middle of a text', async (t) => {
+    const site = await startSite(t);
+    const halves = [
+      `<!doctype html><script>addEventListener('klondike-error', ({ detail }) => reportError(detail.message));</script>
+      <script src="/dist/klondike-solitaire.standalone.js"></script>
+      <script>new MutationObserver(() => fetch('/more')).observe(document, { childList: true, subtree: true });</script>
+      <klondike-viewer>1: (?? ??`,
+      ') KS</klondike-viewer>',
+    ];
+    site.outages.set('/slow', (_, page) => {
+      page.writeHead(200, { 'content-type': 'text/html' }).write(halves[0]);
+      site.outages.set('/more', (_, more) => more.end(() => page.writableEnded || page.end(halves[1])));
+    });
+    const page = await open(t, `${site.url}/slow`);
+    await inViewer(page, '[data-card="KS"]');
+  });
+
   it('has a page that shows a text, or its error, as it is typed', async (t) => {
     const page = await open(t, `${(await startSite(t)).url}/paste.html`);
-    await page.waitForSelector('klondike-viewer >>> [data-card="7S"]');
+    await inViewer(page, '[data-card="7S"]');
     await page.$eval('#text', (field) => field.select());
     await page.keyboard.type('1: KS {a<b} Moves: KS-');
-    await page.waitForSelector('klondike-viewer >>> [part~=error]');
+    await inViewer(page, '[part~=error]');
     await page.keyboard.type('2');
     await page.click('#puzzle');
-    await page.waitForSelector('klondike-viewer >>> [data-action=show]');
+    await inViewer(page, '[data-action=show]');
     assert.match(
       await page.$eval('#snippet', ({ value }) => value),
       /<klondike-viewer puzzle><pre>\n1: KS {a&lt;b}/,

@@ -61,7 +61,7 @@ export function useBrowser() {
     await page.setViewport(viewport);
     await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
     await page.goto(url);
-    await settle(page);
+    if (!(await page.$('klondike-viewer'))) await settle(page);
     return page;
   };
 }
