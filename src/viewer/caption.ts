@@ -8,14 +8,21 @@ const SPACERS = 4;
 
 /** Unseen copies of the longest captions, so that no step moves the article below. */
 function renderSpacers(reading: Reading, t: Translator): TemplateResult[] {
-  const moveOf = (step: number) =>
-    (reading.isPuzzle && step === reading.last ? `${t.text('solutionShown')} ` : '') +
-    (reading.describe(step, t) || t.text('atStart'));
-  return reading.steps
-    .map(({ comment = '' }, step) => [moveOf(step), comment] as const)
-    .sort((a, b) => b.join().length - a.join().length)
-    .slice(0, SPACERS)
-    .map(([move, comment]) => html`<div class="spacer" data-move=${move} data-comment=${comment}></div>`);
+  const captions = reading.steps.map(({ comment = '' }, step) => ({
+    outcome: '',
+    move: reading.describe(step, t) || t.text('atStart'),
+    comment,
+  }));
+  const outcomes = reading.isPuzzle ? [t.text('solved'), t.text('solutionShown')] : [];
+  const endings = outcomes.map((outcome) => ({ ...captions.at(-1)!, outcome }));
+  captions.sort((a, b) => (b.move + b.comment).length - (a.move + a.comment).length);
+  return [...captions.slice(0, SPACERS), ...endings].map(
+    ({ outcome, move, comment }) =>
+      html`<div class="spacer">
+        <p class="move"><b data-text=${outcome}></b> <span data-text=${move}></span></p>
+        <p data-text=${comment}></p>
+      </div>`,
+  );
 }
 
 /** The move in words and its comment. A diagram has only its comment. */

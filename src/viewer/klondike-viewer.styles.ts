@@ -114,17 +114,11 @@ export const styles = css`
     visibility: hidden;
   }
 
-  .spacer::before {
-    content: attr(data-move);
-    display: block;
+  [data-text]::before {
+    content: attr(data-text);
   }
 
-  .spacer::after {
-    content: attr(data-comment);
-  }
-
-  .move,
-  .spacer::before {
+  .move {
     font-size: 0.875em;
     opacity: 0.85;
   }
