@@ -35,7 +35,7 @@ export const pileStyles = css`
   .base {
     color: var(--klondike-pile-mark, #ffffff73);
     background: var(--klondike-pile, #00000024);
-    border: var(--line, 1.5px) solid;
+    border: var(--line) solid;
   }
 
   .base:not([role]),

@@ -5,6 +5,7 @@ export const tableStyles = css`
   klondike-table {
     --radius: var(--klondike-card-radius, calc(var(--w) * 0.075));
     --face: var(--klondike-card-face, #fffefa);
+    --line: 1.5px;
     --ring: clamp(3px, var(--w) * 0.04, 5px);
     /* prettier-ignore */
     --back: var(--klondike-card-back,

@@ -57,7 +57,8 @@ export const styles = css`
 
   /* These colours show at once. The patterns over them, in looks.styles.ts, load on demand. */
   [data-felt] {
-    background: var(--felt, #14653a);
+    --felt: #14653a;
+    background: var(--felt);
   }
 
   [data-felt='blue'] {
@@ -75,7 +76,8 @@ export const styles = css`
   }
 
   [data-back] {
-    --klondike-card-back: var(--ink, #1d3f8c);
+    --ink: #1d3f8c;
+    --klondike-card-back: var(--ink);
   }
 
   [data-back='red'] {
