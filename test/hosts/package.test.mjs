@@ -10,7 +10,7 @@ const ENTRIES = {
   '': [...CORE, 'KlondikeSolitaire'],
   '/core': CORE,
   '/solver': ['solve', 'startSearch'],
-  '/coach': ['advise', 'grade', 'review'],
+  '/coach': ['advise', 'chances', 'grade', 'review'],
   '/daily': ['dailyDeal'],
   '/notation': ['formatGame', 'parseGame'],
   '/viewer': ['KlondikeViewer'],
