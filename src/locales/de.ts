@@ -176,7 +176,7 @@ export const messages: AllMessages = {
   drawSetting: 'Ziehen',
   drawCount: { one: '{count} Karte', other: '{count} Karten' },
   passesSetting: 'Durchgänge durch den Talon',
-  usualPasses: 'Je nach Wertung',
+  usualPasses: 'Wie üblich',
   unlimited: 'Unbegrenzt',
   scoringSetting: 'Wertung',
   classic: 'Klassisch',

@@ -5,14 +5,14 @@ export const panelEnglish = {
   drawSetting: 'Draw',
   drawCount: { one: '{count} card', other: '{count} cards' },
   passesSetting: 'Passes through the stock',
-  usualPasses: 'By scoring',
+  usualPasses: 'The usual number',
   unlimited: 'Unlimited',
   scoringSetting: 'Scoring',
   classic: 'Classic',
   windows: 'Windows',
   vegas: 'Vegas',
   none: 'No score',
-  undoSetting: 'Undo depth',
+  undoSetting: 'Undo limit',
   off: 'Off',
   winnableSetting: 'Winnable deals only',
   difficultySetting: 'Difficulty',
@@ -31,14 +31,14 @@ export const panelEnglish = {
   siteLook: 'Original',
   playingHeading: 'Playing',
   hintsSetting: 'Hints',
-  winningHints: 'Know every card',
+  winningHints: 'Peek at the cards',
   fairHints: 'Fair, with reasons',
-  tapToMoveSetting: 'Tap to move',
+  tapToMoveSetting: 'Move with one tap',
   leftHandedSetting: 'Left-handed',
-  fourColorSetting: 'Four colours',
+  fourColorSetting: 'A colour for each suit',
   soundSetting: 'Sound',
-  autoCollectSetting: 'Send safe cards home',
-  autoCompleteSetting: 'Auto-complete',
+  autoCollectSetting: 'Put safe cards away for me',
+  autoCompleteSetting: 'Finish the game for me',
   showTimeSetting: 'Show the timer',
   showScoreSetting: 'Show the score',
   dealHeading: 'Deal',
@@ -61,15 +61,18 @@ export const panelEnglish = {
   played: 'Played',
   gamesWon: 'Won',
   winRate: 'Win rate',
-  streak: 'Present streak',
+  streak: 'Current streak',
   bestStreak: 'Best streak',
   bestTime: 'Best time',
   fewestMoves: 'Fewest moves',
   bestScore: 'Best score',
   bank: 'Vegas bank',
-  recentGames: 'Cards sent home in recent games',
+  recentGames: 'Cards on the foundations in recent games',
   recentWin: 'Won',
-  recentLoss: { one: 'Lost, {count} card home', other: 'Lost, {count} cards home' },
+  recentLoss: {
+    one: 'Lost, with {count} card on the foundations',
+    other: 'Lost, with {count} cards on the foundations',
+  },
   gradesHeading: 'Wins by difficulty',
   wonOfPlayed: '{won} of {played}',
   noGames: 'No game has been finished under these rules yet.',
@@ -82,16 +85,16 @@ export const panelEnglish = {
   resetConfirm: 'Erase',
   backupHeading: 'Backup',
   backupNote: 'A backup has your games, results and settings. Loading one removes nothing.',
-  notKept: 'This site does not keep your results. They go when you close the page.',
+  notKept: 'This site does not keep your results. They are lost when you close the page.',
   export: 'Save a backup',
   import: 'Load a backup',
   backupSaved: 'Look for {name} in your downloads.',
-  backupNotSaved: 'Your saved games are out of reach, so no backup was made. Try again later.',
+  backupNotSaved: 'Your saved games could not be reached, so no backup was made. Try again later.',
   backupAdded:
     'Added: finished games {games}, wins {wins}, unfinished games {unfinished}, daily deals {days}.',
   backupNothingNew: 'You already have every game in this backup.',
   backupWrong: 'This file is not a backup of this game.',
-  backupDamaged: 'This backup is cut short or damaged.',
+  backupDamaged: 'This backup is incomplete or damaged.',
   backupTooLarge: 'This file is too large to load.',
   backupNewer: 'This backup is from a newer version of the game.',
   backupUnreadable: 'This file could not be read.',
@@ -100,22 +103,22 @@ export const panelEnglish = {
 
   // Review
   reviewPlain: 'Step through your game.',
-  reviewWinnable: 'Nothing is lost: this game can still be won.',
-  reviewNever: 'This deal could never be won. No move of yours lost it.',
-  reviewUnknown: 'The search could not tell whether this game can be won.',
+  reviewWinnable: 'This game can still be won.',
+  reviewNever: 'There was never a way to win this deal. You did nothing wrong.',
+  reviewUnknown: 'It is hard to say whether this game can be won.',
   reviewMistake: 'Move {number} lost the game. The cards that you could see pointed to a better one.',
   reviewUnlucky: 'Move {number} lost the game, but you could not have known. That was bad luck.',
   reviewClose: 'Move {number} lost the game, but it was a close choice.',
-  reviewWon: 'Your moves: {player}. The solver’s, seeing every card: {solver}.',
-  reviewWonShortest: 'The solver found no shorter win than yours.',
+  reviewWon: 'Your moves: {player}. The computer’s, seeing every card: {solver}.',
+  reviewWonShortest: 'The computer found no shorter win than yours.',
   youPlayed: 'You played: {move}.',
   betterMove: 'Better: {move}.',
-  betterAfterDraws: 'Better: draw on, and then {move}.',
+  betterAfterDraws: 'Better: keep drawing, and then {move}.',
   betterLine: 'Better: other moves first, and then {move}.',
   betterWait: 'Better: leave the {card} where it is for now.',
   causePlace: 'The {card} needed that place, and now has nowhere to go.',
   causeOutOfReach: 'After that, the {card} never comes to the top of the waste.',
-  causeParent: 'The {card} needed the {other} to go on, and can now never move.',
+  causeParent: 'The {card} needed to go on the {other}, and now it can never move.',
   causeCovered:
     'That covered the {other}, which now never reaches its foundation, so the {card} can never move.',
   causeStuck: 'After that, the {card} can never move.',
@@ -130,7 +133,7 @@ export const panelEnglish = {
   reviewEnd: 'After the last move.',
   toLosingMove: 'Go to move {number}',
   showBetter: 'Show the better move',
-  showSolver: 'Show the solver’s win',
+  showSolver: 'Show the computer’s win',
   copyGame: 'Copy game',
   copyGameFailed: 'Select the text and copy it.',
   showMine: 'Show my game',
@@ -142,9 +145,9 @@ export const panelEnglish = {
   nextMonth: 'Next month',
   dayWon: 'Won on the day',
   dayWonLate: 'Won later',
-  dayBegun: 'Begun',
+  dayBegun: 'Started',
   dayMissed: 'Missed',
-  dayAssisted: 'With the solver’s help',
+  dayAssisted: 'With the computer’s help',
   dayChanges: 'The next deal comes at {time}.',
   mayNotWin: 'With limited passes, this deal may not be winnable.',
   shareDeal: 'Deal {number}',
@@ -163,21 +166,21 @@ export const panelEnglish = {
   playHeading: 'How to play',
   playText: `Build the seven columns downwards in alternating colours: a red 6 goes on a black 7.
 A face-up card moves together with the cards on top of it. A card that you uncover turns up.
-Only a King, alone or leading a run, can fill an empty column.
+Only a King, with any cards that are on it, can fill an empty column.
 Tap the stock to draw. The top card of the waste can be played. When the stock is empty, tap it to turn the waste over.
 Drag a card, or tap it and then tap where it should go. A double tap sends it to its foundation, or else to a column.
 The top card of a foundation may come back to a column.`,
   collectText:
-    'Collect sends home every card that can go. A right-click, or a double tap on the bare table, does the same.',
+    'Collect moves every card that it can to the foundations. So does a right-click, or a double tap on an empty part of the table.',
   autoCollectText:
-    'With “{name}” on, cards that you can no longer need go to their foundations after each move.',
+    'With “{name}” on, cards that are no longer needed go to their foundations after each move.',
   pauseText: 'Pause stops the clock and hides the cards until you resume.',
   keysHeading: 'Keys',
   keyEnter: 'Enter',
   keySpace: 'Space',
   keyEscape: 'Esc',
   keysAcross: 'Go from pile to pile',
-  keysAlong: 'Go along a run, or between the columns and the top row',
+  keysAlong: 'Go up and down a column, or between the columns and the top row',
   keysPick: 'Pick up or put down',
   keysCancel: 'Put the cards back',
   keysColumn: 'Go to a column',
@@ -189,25 +192,25 @@ The top card of a foundation may come back to a column.`,
   keysReadFigures: 'Screen reader: read {names}',
   scoringHeading: 'Scoring: {scoring}',
   classicText: `Each card on a foundation is worth 10 points.
-A win adds 300 points less one for every two seconds, and 300 points less one for every move. Neither bonus goes below zero.`,
-  windowsText: `A card to a foundation gives 10 points, from the waste to a column 5, and turning up a card 5.
-Taking a card back from a foundation costs 15 points, and every 10 seconds cost 2.
+A win adds two bonuses that start at 300 points each. One drops by a point every two seconds, and the other by a point with every move. Neither goes below zero.`,
+  windowsText: `You get 10 points for a card on a foundation, 5 for moving a card from the waste to a column, and 5 for turning up a card.
+Taking a card back from a foundation costs 15 points, and you lose 2 points every 10 seconds.
 Turning the waste over costs 100 points in draw 1. In draw 3 it costs 20, from the fourth time on.
-The score never goes below zero. A win that took 30 seconds or more adds 700,000 divided by its seconds.`,
+The score never goes below zero. If a win takes 30 seconds or more, you get a bonus: 700,000 divided by the number of seconds.`,
   vegasText: `A deal costs 52, and each card on a foundation pays 5.
-The statistics keep your running bank.`,
+Statistics shows your total over all games.`,
   noneText: 'No score is kept.',
-  variantsHeading: 'Variants',
-  variantsText: `Draw 1 turns one card at a time, so every card of the stock is in reach.
-Draw 3 turns three, and only the top one plays. Playing it changes which cards come up in the next pass.
+  variantsHeading: 'Ways to play',
+  variantsText: `Draw 1 turns one card at a time, so you can get to every card in the stock.
+Draw 3 turns three, and you can play only the top one. Playing it changes which cards come up in the next pass.
 A limit on passes sets how often you can go through the stock. Vegas usually allows one pass in draw 1 and three in draw 3.
 The daily deal is the same for everyone, and can be won with unlimited passes.`,
   strategyHeading: 'Strategy',
   strategyText: `Uncover hidden cards first, starting with the columns that hide the most.
 Build the foundations evenly: a card sent up early is no longer there to hold others.
 Keep an empty column for a King that frees something.
-Look through the stock before you commit to a move.
-Use undo to explore: try a line, and take it back if it leads nowhere.`,
+Look through the stock before you decide on a move.
+Use undo to explore: try a few moves, and take them back if they lead nowhere.`,
   oddsHeading: 'Can every deal be won?',
   oddsText: `No. Even knowing every card, and with unlimited passes, about 90.5% of deals can be won in draw 1 and 81.9% in draw 3 (Blake and Gent). Without that knowledge you will win fewer.
 Hints and “Can I win?” know the hidden cards, so a hint may look odd and still be right.`,

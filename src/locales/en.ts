@@ -29,7 +29,7 @@ export const english = {
   loadFailed: 'That could not be loaded. Check your connection and reload the page.',
   plainShuffle: 'This is an ordinary shuffle, which may not be winnable.',
   winTitle: 'You won!',
-  finishing: 'Sending the cards home.',
+  finishing: 'Finishing the game for you.',
   dailyOf: 'The daily deal of {date}.',
   close: 'Close',
   leaveTitle: 'Leave this game?',
@@ -38,12 +38,13 @@ export const english = {
   cardPoints: 'Cards',
   timePoints: 'Time bonus',
   movePoints: 'Move bonus',
-  finishFirst: 'Every card can go home. Finish this game first, or it will count as lost.',
-  assistedWin: 'With the solver’s help, this win sets no record.',
+  finishFirst: 'Every card can go to the foundations. Finish this game first, or it will count as lost.',
+  assistedWin: 'The computer helped, so this win sets no record.',
   notSaved: 'Your game is not being saved.',
   gameReplaced: 'This is not the game you were playing. That one is saved.',
   gameEnded: 'Your game was ended in another window or on another device.',
-  gameDropped: 'Only 50 unfinished games are kept. The shortest was removed, and does not count as lost.',
+  gameDropped:
+    'Only 50 unfinished games are kept. The one with the fewest moves was removed, and does not count as lost.',
   backToGame: 'Back to your game',
   dealNow: 'Deal now',
   play: 'Play',
@@ -57,8 +58,8 @@ export const english = {
   // Dead ends, and the buttons of verdicts
   stuck: 'No useful moves are left.',
   rewind: 'Rewind',
-  watch: 'Watch it play',
-  watching: 'Playing the win. This game sets no records.',
+  watch: 'Show me how',
+  watching: 'Showing you how to win. This game sets no record.',
   stop: 'Stop',
 
   // Grades of deals

@@ -31,7 +31,7 @@ export const messages: AllMessages = {
   table: 'Solitaire Klondike',
   tableRole: 'table de jeu',
   tableKeys:
-    'Les flèches servent à se déplacer. Entrée prend et pose les cartes. B annule. D pioche. F envoie une carte sur sa fondation. N lui cherche une place. I lit la pile, T les cartes du dessus, G le score.',
+    'Les flèches servent à se déplacer. Entrée prend et pose les cartes. B les remet en place. D pioche. F envoie une carte sur sa fondation. N lui cherche une place. I lit la pile, T les cartes du dessus, G le score.',
   pileEmpty: '{pile}, vide',
   pileCards: { one: '{pile}, {count} carte', other: '{pile}, {count} cartes' },
   columnCards: '{pile}, {down} face cachée, {up} face visible',
@@ -183,7 +183,7 @@ export const messages: AllMessages = {
   drawSetting: 'Tirage',
   drawCount: { one: '{count} carte', other: '{count} cartes' },
   passesSetting: 'Passages de la pioche',
-  usualPasses: 'Selon le mode de score',
+  usualPasses: 'Nombre habituel',
   unlimited: 'Sans limite',
   scoringSetting: 'Mode de score',
   classic: 'Classique',
@@ -281,7 +281,7 @@ export const messages: AllMessages = {
   backupNewer: 'Cette sauvegarde vient d’une version plus récente du jeu.',
   backupUnreadable: 'Ce fichier n’a pas pu être lu.',
   nothingChanged: 'Rien n’a été modifié.',
-  cancel: 'Annuler',
+  cancel: 'Non, garder',
 
   // Review
   moveCard: '{card} vers {pile}',
@@ -329,7 +329,7 @@ export const messages: AllMessages = {
   solved: 'Résolu !',
   solutionShown: 'Voilà la solution.',
   toLosingMove: 'Aller au coup {number}',
-  showBetter: 'Voir le meilleur coup',
+  showBetter: 'Voir un meilleur coup',
   showSolver: 'Voir la solution',
   copyGame: 'Copier la partie',
   copyGameFailed: 'Sélectionnez le texte et copiez-le.',

@@ -181,7 +181,7 @@ export const messages: AllMessages = {
   drawSetting: 'שליפה',
   drawCount: { one: 'קלף {count}', two: '{count} קלפים', other: '{count} קלפים' },
   passesSetting: 'סבבים של הקופה',
-  usualPasses: 'לפי שיטת הניקוד',
+  usualPasses: 'כמקובל',
   unlimited: 'ללא הגבלה',
   scoringSetting: 'שיטת ניקוד',
   classic: 'קלאסית',
@@ -278,7 +278,7 @@ export const messages: AllMessages = {
   backupNewer: 'הגיבוי הזה הוא מגרסה חדשה יותר של המשחק.',
   backupUnreadable: 'לא ניתן לקרוא את הקובץ הזה.',
   nothingChanged: 'דבר לא השתנה.',
-  cancel: 'ביטול',
+  cancel: 'לא, תודה',
 
   // Review
   moveCard: '{card} אל {pile}',

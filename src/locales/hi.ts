@@ -176,7 +176,7 @@ export const messages: AllMessages = {
   drawSetting: 'एक बार में निकालें',
   drawCount: { one: '{count} पत्ता', other: '{count} पत्ते' },
   passesSetting: 'गड्डी के फेरे',
-  usualPasses: 'स्कोरिंग के अनुसार',
+  usualPasses: 'सामान्य संख्या',
   unlimited: 'असीमित',
   scoringSetting: 'स्कोरिंग',
   classic: 'क्लासिक',

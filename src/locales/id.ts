@@ -170,7 +170,7 @@ export const messages: AllMessages = {
   drawSetting: 'Ambil',
   drawCount: { other: '{count} kartu' },
   passesSetting: 'Putaran stok',
-  usualPasses: 'Ikut sistem skor',
+  usualPasses: 'Seperti biasa',
   unlimited: 'Tanpa batas',
   scoringSetting: 'Sistem skor',
   classic: 'Klasik',

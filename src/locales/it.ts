@@ -31,7 +31,7 @@ export const messages: AllMessages = {
   table: 'Solitario Klondike',
   tableRole: 'tavolo da gioco',
   tableKeys:
-    'Usa le frecce per spostarti. Invio prende e posa le carte. B annulla. D pesca. F manda una carta alla sua base. N le cerca un posto. I legge la pila, T le carte in cima, G i punti.',
+    'Usa le frecce per spostarti. Invio prende e posa le carte. B le rimette a posto. D pesca. F manda una carta alla sua base. N le cerca un posto. I legge la pila, T le carte in cima, G i punti.',
   pileEmpty: '{pile}, nessuna carta',
   pileCards: { one: '{pile}, {count} carta', other: '{pile}, {count} carte' },
   columnCards: '{pile}, {down} a faccia in giù, {up} a faccia in su',
@@ -177,7 +177,7 @@ export const messages: AllMessages = {
   drawSetting: 'Pesca',
   drawCount: { one: '{count} carta', other: '{count} carte' },
   passesSetting: 'Passaggi del mazzo',
-  usualPasses: 'In base al punteggio',
+  usualPasses: 'Come di norma',
   unlimited: 'Senza limite',
   scoringSetting: 'Punteggio',
   classic: 'Classico',
@@ -273,7 +273,7 @@ export const messages: AllMessages = {
   backupNewer: 'Questo backup viene da una versione più recente del gioco.',
   backupUnreadable: 'Impossibile leggere questo file.',
   nothingChanged: 'Non è stato modificato nulla.',
-  cancel: 'Annulla',
+  cancel: 'Lascia stare',
 
   // Review
   moveCard: '{card} su {pile}',

@@ -169,7 +169,7 @@ export const messages: AllMessages = {
   drawSetting: 'めくる枚数',
   drawCount: '{count}枚',
   passesSetting: '山札の周回数',
-  usualPasses: 'スコア方式に合わせる',
+  usualPasses: '標準の回数',
   unlimited: '無制限',
   scoringSetting: 'スコア方式',
   classic: 'クラシック',

@@ -169,7 +169,7 @@ export const messages: AllMessages = {
   drawSetting: '뽑는 장수',
   drawCount: '{count}장',
   passesSetting: '스톡 순환 횟수',
-  usualPasses: '점수 방식대로',
+  usualPasses: '기본 횟수',
   unlimited: '무제한',
   scoringSetting: '점수 방식',
   classic: '클래식',

@@ -177,7 +177,7 @@ export const messages: AllMessages = {
   drawSetting: 'Trekken',
   drawCount: { one: '{count} kaart', other: '{count} kaarten' },
   passesSetting: 'Rondes door de trekstapel',
-  usualPasses: 'Volgens telling',
+  usualPasses: 'Zoals gebruikelijk',
   unlimited: 'Onbeperkt',
   scoringSetting: 'Puntentelling',
   classic: 'Klassiek',

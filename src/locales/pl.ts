@@ -196,7 +196,7 @@ export const messages: AllMessages = {
   drawSetting: 'Dobieranie',
   drawCount: { one: '{count} karta', few: '{count} karty', many: '{count} kart', other: '{count} karty' },
   passesSetting: 'Przejścia talii',
-  usualPasses: 'Wg punktacji',
+  usualPasses: 'Jak zwykle',
   unlimited: 'Bez limitu',
   scoringSetting: 'Punktacja',
   classic: 'Klasyczna',

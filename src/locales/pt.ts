@@ -180,7 +180,7 @@ export const messages: AllMessages = {
   drawSetting: 'Comprar',
   drawCount: { one: '{count} carta', other: '{count} cartas' },
   passesSetting: 'Passadas pelo monte',
-  usualPasses: 'Conforme a pontuação',
+  usualPasses: 'O de costume',
   unlimited: 'Sem limite',
   scoringSetting: 'Pontuação',
   classic: 'Clássica',

@@ -38,7 +38,7 @@ export const messages: AllMessages = {
   table: 'Пасьянс «Косынка»',
   tableRole: 'карточный стол',
   tableKeys:
-    'Стрелки — перемещение. Enter — взять или положить. B — отмена. D — взять из колоды. F — отправить карту в дом. N — найти ей место. I — прочитать стопку, T — верхние карты, G — очки.',
+    'Стрелки — перемещение. Enter — взять или положить. B — вернуть карты на место. D — взять из колоды. F — отправить карту в дом. N — найти ей место. I — прочитать стопку, T — верхние карты, G — очки.',
   pileEmpty: '{pile}, пусто',
   pileCards: {
     one: '{pile}, {count} карта',
@@ -197,14 +197,14 @@ export const messages: AllMessages = {
   drawSetting: 'Раздача из колоды',
   drawCount: { one: '{count} карта', few: '{count} карты', many: '{count} карт', other: '{count} карты' },
   passesSetting: 'Проходы колоды',
-  usualPasses: 'По системе очков',
+  usualPasses: 'Как обычно',
   unlimited: 'Без лимита',
   scoringSetting: 'Система очков',
   classic: 'Классическая',
   windows: 'Windows',
   vegas: 'Вегас',
   none: 'Без очков',
-  undoSetting: 'Глубина отмены',
+  undoSetting: 'Сколько ходов можно отменить',
   off: 'Выкл.',
   winnableSetting: 'Только решаемые расклады',
   difficultySetting: 'Уровень сложности',
@@ -295,7 +295,7 @@ export const messages: AllMessages = {
   backupNewer: 'Эта копия создана в более новой версии игры.',
   backupUnreadable: 'Не удалось прочитать этот файл.',
   nothingChanged: 'Ничего не изменилось.',
-  cancel: 'Отмена',
+  cancel: 'Не надо',
 
   // Review
   moveCard: '{card} в {pile}',

@@ -175,7 +175,7 @@ export const messages: AllMessages = {
   drawSetting: 'Dra',
   drawCount: { one: '{count} kort', other: '{count} kort' },
   passesSetting: 'Varv genom talongen',
-  usualPasses: 'Enligt poängräkning',
+  usualPasses: 'Som vanligt',
   unlimited: 'Obegränsat',
   scoringSetting: 'Poängräkning',
   classic: 'Klassisk',

@@ -176,7 +176,7 @@ export const messages: AllMessages = {
   drawSetting: 'Kart çekme',
   drawCount: { one: '{count} kart', other: '{count} kart' },
   passesSetting: 'Deste turu sayısı',
-  usualPasses: 'Puanlamaya göre',
+  usualPasses: 'Standart',
   unlimited: 'Sınırsız',
   scoringSetting: 'Puanlama',
   classic: 'Klasik',

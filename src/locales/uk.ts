@@ -38,7 +38,7 @@ export const messages: AllMessages = {
   table: 'Пасьянс «Косинка»',
   tableRole: 'картковий стіл',
   tableKeys:
-    'Стрілки — переміщення. Enter — взяти або покласти. B — скасувати. D — взяти з колоди. F — відправити карту в дім. N — знайти їй місце. I — прочитати стос, T — верхні карти, G — очки.',
+    'Стрілки — переміщення. Enter — взяти або покласти. B — повернути карти на місце. D — взяти з колоди. F — відправити карту в дім. N — знайти їй місце. I — прочитати стос, T — верхні карти, G — очки.',
   pileEmpty: '{pile}, порожньо',
   pileCards: {
     one: '{pile}, {count} карта',
@@ -197,14 +197,14 @@ export const messages: AllMessages = {
   drawSetting: 'Роздача з колоди',
   drawCount: { one: '{count} карта', few: '{count} карти', many: '{count} карт', other: '{count} карти' },
   passesSetting: 'Проходи колоди',
-  usualPasses: 'За системою очок',
+  usualPasses: 'Як зазвичай',
   unlimited: 'Без ліміту',
   scoringSetting: 'Система очок',
   classic: 'Класична',
   windows: 'Windows',
   vegas: 'Вегас',
   none: 'Без очок',
-  undoSetting: 'Глибина скасування',
+  undoSetting: 'Скільки ходів можна скасувати',
   off: 'Вимк.',
   winnableSetting: 'Лише виграшні розклади',
   difficultySetting: 'Рівень складності',
@@ -295,7 +295,7 @@ export const messages: AllMessages = {
   backupNewer: 'Цю копію створено в новішій версії гри.',
   backupUnreadable: 'Не вдалося прочитати цей файл.',
   nothingChanged: 'Нічого не змінено.',
-  cancel: 'Скасувати',
+  cancel: 'Не треба',
 
   // Review
   moveCard: '{card} у {pile}',

@@ -170,7 +170,7 @@ export const messages: AllMessages = {
   drawSetting: '翻牌張數',
   drawCount: '{count}張',
   passesSetting: '可翻牌的輪數',
-  usualPasses: '依計分方式',
+  usualPasses: '標準次數',
   unlimited: '無限制',
   scoringSetting: '計分方式',
   classic: '經典',

@@ -169,7 +169,7 @@ export const messages: AllMessages = {
   drawSetting: '每次翻牌',
   drawCount: '{count}张',
   passesSetting: '翻牌轮数',
-  usualPasses: '随计分方式而定',
+  usualPasses: '标准次数',
   unlimited: '不限',
   scoringSetting: '计分方式',
   classic: '经典',

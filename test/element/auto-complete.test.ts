@@ -24,7 +24,7 @@ describe('auto-complete', () => {
   it('marches the cards home one by one, the waste too, off the clock', async () => {
     let now = 0;
     const table = await marching({ now: () => now });
-    expect(table.said).to.contain('Sending the cards home.');
+    expect(table.said).to.contain('Finishing the game for you.');
     now = 60_000;
     await clock.tickUntil(() => table.is('won'));
     expect(table.heard('move').map(({ source }) => source)).to.deep.equal([

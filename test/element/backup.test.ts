@@ -119,9 +119,9 @@ describe('the backup in Statistics', () => {
     const before = localStorage.getItem('game');
     for (const [contents, cause] of [
       ['{"version":3,"name":"another program"}', 'This file is not a backup of this game.'],
-      [text.slice(0, -20), 'This backup is cut short or damaged.'],
+      [text.slice(0, -20), 'This backup is incomplete or damaged.'],
       [new Uint8Array([137, 80, 78, 71]), 'This file is not a backup of this game.'],
-      [text.replace('"moves":"-"', '"moves":"KSf"'), 'This backup is cut short or damaged.'],
+      [text.replace('"moves":"-"', '"moves":"KSf"'), 'This backup is incomplete or damaged.'],
       [new Uint8Array(10_000_001), 'This file is too large to load.'],
       [text.replace('"version":3', '"version":4'), 'This backup is from a newer version of the game.'],
     ])

@@ -130,7 +130,7 @@ describe('the calendar', () => {
     const parts = ['18', '19', '22', '23', '25', '26'].map((date) => partsOf(again, `2026-12-${date}`));
     expect(parts).to.deep.equal(['missed', 'begun', 'won', 'won-late assisted', 'today', 'future']);
     expect(day(again, '2026-12-23').ariaLabel).to.equal(
-      'Wednesday, December 23, 2026, Won later, With the solver’s help',
+      'Wednesday, December 23, 2026, Won later, With the computer’s help',
     );
     clock.setTime('2026-12-26T00:00Z');
     expect(again.el.dailyResults).to.include({ streak: 0, bestStreak: 3 });

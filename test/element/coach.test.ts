@@ -31,7 +31,7 @@ describe('fair hints', () => {
             expect(Object.values(assistantEnglish)).to.include(text);
           else {
             const { card } = moves.slice(index).find((next) => next !== 'draw');
-            expect(text).to.equal(`Keep drawing, to reach the ${new Translator('en', {}).card(card)}.`);
+            expect(text).to.equal(`Keep drawing to reach the ${new Translator('en', {}).card(card)}.`);
             named++;
           }
           if (index === moves.length - 1) expect(text).to.equal(assistantEnglish[reason]);
@@ -113,7 +113,7 @@ describe('fair hints', () => {
     Object.assign(table.find('[name=hints]'), { value: 'fair' }).dispatchEvent(new Event('change'));
     expect(table.el.settings.hints).to.equal('fair');
     await table.set({ locked: 'hints' });
-    expect([table.el.settings.hints, table.find('[name=hints]').disabled]).to.deep.equal(['winning', true]);
+    expect([table.el.settings.hints, table.find('[name=hints]')]).to.deep.equal(['winning', null]);
   });
 });
 

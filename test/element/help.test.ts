@@ -29,7 +29,7 @@ const MENTIONS = [
   [['calendar'], /calendar/i, []],
   [['review'], /review/i, []],
   [['stats'], /statistics/i, []],
-  [['settings'], /Send safe cards home/, []],
+  [['settings'], /Put safe cards away for me/, []],
   [['score', 'time', 'moves'], /read Score/, ['G']],
 ];
 

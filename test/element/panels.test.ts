@@ -166,7 +166,7 @@ describe('the statistics', () => {
     });
   });
 
-  it('keep the bank and the streak when only the undo depth changes', async () => {
+  it('keep the bank and the streak when only the undo limit changes', async () => {
     const [{ deal, moves }] = wonGames;
     const table = await mount({ deal, scoring: 'vegas', passes: 'unlimited' });
     await table.play(...moves);
@@ -176,7 +176,7 @@ describe('the statistics', () => {
     await table.click('new-game', '[part~=settings-dialog]');
     await table.open('stats');
     const text = table.dialog.textContent.replace(/\s+/g, '');
-    expect(text).to.contain('Undo:Unlimited/20').and.contain('Vegasbank208').and.contain('Presentstreak1');
+    expect(text).to.contain('Undo:Unlimited/20').and.contain('Vegasbank208').and.contain('Currentstreak1');
     expect(table.el.statistics.map(({ rules }) => rules.undoLimit)).to.deep.equal([20]);
   });
 

@@ -185,7 +185,7 @@ describe('a review', () => {
     await until(() => table.is('stuck'));
     await table.click('review', '[part~=notice]');
     await opened(table);
-    expect(verdictOf(table)).to.include('could never be won');
+    expect(verdictOf(table)).to.include('never a way to win');
   });
 
   it('is offered on giving up, which it does not do', async () => {
@@ -227,7 +227,7 @@ describe('a review', () => {
     const table = await mountPlayed(played({ ...won, moves: [...detour, ...won.moves] }));
     await table.click('review', 'dialog');
     await opened(table);
-    const [, mine, solvers] = /Your moves: (\d+)\. The solver’s, seeing every card: (\d+)/.exec(
+    const [, mine, solvers] = /Your moves: (\d+)\. The computer’s, seeing every card: (\d+)/.exec(
       verdictOf(table),
     );
     expect(Number(mine)).to.equal(table.game.moveCount).and.above(Number(solvers));

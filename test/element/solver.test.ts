@@ -67,7 +67,7 @@ describe('hints', () => {
     const table = await mount({ deal, draw: 3 });
     for (let move; (move = await table.el.hint()); await table.play(move)) {
       await table.el.updateComplete;
-      expect(table.notice.textContent).to.contain('No win is known');
+      expect(table.notice.textContent).to.contain('No sure way to win');
       expect(table.game.moveCount).to.be.below(500);
     }
     await table.el.updateComplete;
@@ -191,7 +191,7 @@ describe('“Can I win?”', () => {
   it('says no, and rewinds to the last position that could be won', async () => {
     const table = await threeDrawsTooFar();
     const { moveCount } = table.game;
-    expect(await askSolver(table)).to.equal('No, but it could be won 3 moves ago.');
+    expect(await askSolver(table)).to.equal('No, but you can still win if you go back 3 moves.');
     expect(table.notice.textContent).to.contain('After a rewind, a win sets no record.');
     await table.click('solver', '[part=notice]');
     expect(table.game.moveCount).to.equal(moveCount - 3);
@@ -202,7 +202,7 @@ describe('“Can I win?”', () => {
   it('offers a restart where undo does not reach', async () => {
     const table = await threeDrawsTooFar({ undoLimit: 2 });
     expect(await table.el.rewindToWinnable()).to.be.null;
-    expect(await askSolver(table)).to.equal('No, but this deal can be won from the start.');
+    expect(await askSolver(table)).to.equal('No, but you can win this deal if you start it again.');
     await table.click('restart', '[part=notice]');
     await until(() => table.find('[part~=confirm-dialog]'));
     expect(table.game.status).to.equal('playing');
@@ -213,7 +213,7 @@ describe('“Can I win?”', () => {
 
   it('says when the deal never could be won', async () => {
     const table = await mountGame({ position: DEAD_END });
-    expect(await askSolver(table)).to.equal('No. This deal never could be won.');
+    expect(await askSolver(table)).to.equal('No. There was never a way to win this deal.');
   });
 
   it('is there for the host as rewindToWinnable()', async () => {

@@ -18,7 +18,7 @@ describe('Translator', () => {
       pt: 'Dama de copas',
       ja: 'ハートのクイーン',
       zh: '红桃Q',
-      ar: 'ملكة القلوب',
+      ar: 'بنت الكبة',
     };
     for (const [locale, name] of Object.entries(queens)) {
       it(`a card in ${locale}`, async () => {

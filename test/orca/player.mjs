@@ -42,7 +42,7 @@ export function playerAt({ press, hear }) {
     /** Plays until the game is won, and returns the number of moves that the player made. */
     async win() {
       for (let moves = 1; moves < MAX_MOVES; moves++) {
-        if (!/Sending the cards home|You won/.test(await followHint())) continue;
+        if (!/Finishing the game for you|You won/.test(await followHint())) continue;
         await hear('You won!');
         return moves;
       }
