@@ -20,7 +20,10 @@ export async function serve(t, host, options) {
 export async function newTab(t) {
   const context = await browser.createBrowserContext();
   t.after(() => context.close());
-  return tabOf(await context.newPage());
+  const page = await context.newPage();
+  const workers = [];
+  page.on('workercreated', (worker) => workers.push(worker.url()));
+  return { ...tabOf(page), workers };
 }
 
 export async function visit(t, url, size) {
@@ -29,4 +32,5 @@ export async function visit(t, url, size) {
   return new Player(tab).ready();
 }
 
-export const workersOf = (player) => player.tab.page.workers().map((worker) => worker.url());
+/** The address of each worker that the tab has had. An idle one may have ended since. */
+export const workersOf = (player) => player.tab.workers;
