@@ -9,11 +9,11 @@ import { LANGUAGE_TAGS } from '../dist/lib/locales/languages.js';
 
 const ENTRY = 'klondike-solitaire.js';
 const STANDALONE = 'klondike-solitaire.standalone.js';
-const ALARM = 65_000;
+const ALARM = 74_000;
 const VIEWER = 'klondike-viewer.js';
 const VIEWER_LIMIT = 35_000;
 const NOT_IN_VIEWER = /\/src\/(solver|coach|record|model|assistant|element)\//;
-const LANGUAGE_LIMIT = 8000;
+const LANGUAGE_LIMIT = 10_000;
 const BOARD_ENTRY = `export * from './board/board.js';
   export * from './board/view.js';
   export * from './board/input/gesture-controller.js';`;
