@@ -21,7 +21,7 @@ const BANNER = `//# allFunctionsCalledOnLoad
 const WORKER = 'klondike-worker.js';
 const VIEWER = 'klondike-viewer';
 
-/** These maps would double the package, so they stay out of it, and no script may point to one. */
+/** These maps would nearly double the package, so they stay out of it, and no script may point to one. */
 const SOURCE_MAP = 'hidden';
 
 const target = browserslistToEsbuild();

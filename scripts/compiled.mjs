@@ -1,4 +1,4 @@
-// A Rollup plugin that loads what `tsc` has written, with its source map, so that no build compiles the source again.
+// A Rollup plugin that loads what `tsc` has written, so that no build compiles the source again.
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 
@@ -11,8 +11,5 @@ const asImport = (helper) => `import { __decorate } from 'tslib';${helper.replac
 
 export const compiled = () => ({
   name: 'compiled',
-  load: (id) =>
-    id.startsWith(FOLDER)
-      ? { code: readFileSync(id, 'utf8').replace(HELPER, asImport), map: readFileSync(`${id}.map`, 'utf8') }
-      : null,
+  load: (id) => (id.startsWith(FOLDER) ? readFileSync(id, 'utf8').replace(HELPER, asImport) : null),
 });

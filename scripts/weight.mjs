@@ -12,7 +12,7 @@ const STANDALONE = 'klondike-solitaire.standalone.js';
 const ALARM = 74_000;
 const VIEWER = 'klondike-viewer.js';
 const VIEWER_LIMIT = 35_000;
-const NOT_IN_VIEWER = /\/src\/(solver|coach|record|model|assistant|element)\//;
+const NOT_IN_VIEWER = /^lib\/(solver|coach|record|model|assistant|element)\//;
 const LANGUAGE_LIMIT = 10_000;
 const BOARD_ENTRY = `export * from './board/board.js';
   export * from './board/view.js';
