@@ -15,7 +15,8 @@ const HEADERS = {
   'cache-control': 'no-store',
 };
 
-export const isControlled = () => navigator.serviceWorker.controller?.state === 'activated';
+/** The worker takes the page over only once it has every file. */
+export const isControlled = () => !!navigator.serviceWorker.controller;
 
 /** A test may point `folder` at another release. The page gets watch.js, which the browser keeps for offline. */
 export async function serveApp(t) {

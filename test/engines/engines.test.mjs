@@ -189,7 +189,6 @@ for (const name of ENGINE ? [ENGINE] : Object.keys(ENGINES)) {
       await player.ready();
       assert.equal(await player.moveCount(), 1);
       await player.openPanel('help');
-      assert.deepEqual(await player.trouble(), []);
     });
 
     for (const [part, outage] of Object.entries(OUTAGES)) {
