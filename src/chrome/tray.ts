@@ -54,7 +54,8 @@ export class KlondikeTray extends StoreElement {
     const fits = (span: Span) => {
       this.style.inset = `auto ${layout.width - span.right}px 0 ${span.left}px`;
       const room = roomBelow(layout, view, span);
-      return this.offsetHeight <= room && this.scrollWidth <= this.clientWidth;
+      const isNarrower = (child: Element) => (child as HTMLElement).offsetWidth < this.clientWidth;
+      return this.offsetHeight <= room && [...this.children].every(isNarrower);
     };
     if (game.status === 'won') return;
     const spans = [...(this.#span ? [this.#span] : []), ...spansOf(layout)];
