@@ -35,7 +35,7 @@ export const panelEnglish = {
   fairHints: 'Fair, with reasons',
   tapToMoveSetting: 'Move with one tap',
   leftHandedSetting: 'Left-handed',
-  fourColorSetting: 'A colour for each suit',
+  fourColorSetting: 'Suits in four colours',
   soundSetting: 'Sound',
   autoCollectSetting: 'Put safe cards away for me',
   autoCompleteSetting: 'Finish the game for me',

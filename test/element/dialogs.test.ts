@@ -35,7 +35,9 @@ describe('the keyboard in a dialog', () => {
       page().append(document.createElement('input'));
       const dialog = await PANELS[name](table);
       const stops = [
-        ...dialog.querySelectorAll(':is(button, select, input):enabled:not([type=radio]:not(:checked))'),
+        ...dialog.querySelectorAll(
+          ':is(button, select, input):enabled:not([hidden], [type=radio]:not(:checked))',
+        ),
       ];
       await press('Shift+Tab');
       expect(table.focused).to.equal(stops.at(-1));
