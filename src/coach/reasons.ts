@@ -9,7 +9,7 @@ import { guessAt, type View } from './view.js';
  *
  * - `whyLookFirst`: Look through the stock first, to learn what it holds.
  * - `whyDrawNew`: Draw, to see more of the stock.
- * - `whyDrawKnown`: Keep drawing, to reach the card that the advice plays next.
+ * - `whyDrawKnown`: Keep drawing to reach the card that the advice plays next.
  * - `whyLongestColumn`: This turns up a card in the column that hides the most.
  * - `whyTurnUp`: This turns up a hidden card.
  * - `whySafe`: No card needs this one in a column, so it can safely go home.
