@@ -3,7 +3,6 @@ import { describe, it } from 'node:test';
 import { STEPS } from '../../demo/tutorial/lesson.js';
 import {
   actionsOf,
-  clickInTable,
   clickMove,
   inTable,
   play,
@@ -35,7 +34,8 @@ describe('the tutorial', () => {
       assert.deepEqual(await actionsOf(page), []);
       await clickMove(page, move);
     }
-    await clickInTable(page, '[data-action=finish]');
+    // Finish has only just appeared, so it takes a key but not yet a click.
+    await (await inTable(page, '[data-action=finish]')).press('Enter');
     await waitForText(page, '#step-title', 'You won');
     await inTable(page, '[part~=win-dialog]');
     assert.ok(await (await page.$('[slot=win] a')).isVisible());
