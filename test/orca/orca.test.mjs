@@ -128,7 +128,7 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
     }
 
     for (const [panel, opening] of [
-      ['Calendar', /dialog.*day, \w+ \d+, \d{4} push button/],
+      ['Calendar', /Calendar.*day, \w+ \d+, \d{4} push button/],
       ['Review', /Review.*dialog|dialog.*Review/],
     ]) {
       it(`opens ${panel} from a game in progress, and comes back`, async () => {
@@ -166,7 +166,7 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       await show({ deal, draw });
       await player.tabTo('card table');
       t.diagnostic(`${await player.win()} moves by ear`);
-      assert.equal(await page.$eval('klondike-solitaire', (el) => el.game.status), 'won');
+      assert.equal(await page.$eval('main > :last-child klondike-solitaire', (el) => el.game.status), 'won');
     });
   });
 }

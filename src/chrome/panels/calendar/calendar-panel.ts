@@ -37,7 +37,10 @@ function standingsOf(date: string, day: Day | undefined, today: string): Standin
 const clamp = (date: string, today: string): string =>
   [FIRST_DAILY_DATE, [date, lastDayOf(today), LAST_DAILY_DATE].sort()[0]!].sort()[1]!;
 
-/** A month of daily deals, as an ARIA date grid. It is in an `application`, or NVDA would keep the arrow keys. */
+/**
+ * A month of daily deals, as an ARIA date grid. It is in an `application`, or NVDA would keep the arrow keys.
+ * Orca does not name the dialog from in there, so the grid's name has the title.
+ */
 export class KlondikeCalendarPanel extends PanelElement {
   static override styles = [PanelElement.styles, calendarStyles];
 
@@ -109,7 +112,7 @@ export class KlondikeCalendarPanel extends PanelElement {
         </h3>
         ${stepButton('next', t.text('nextMonth'), turn(1))}
       </div>
-      <table role="grid" part="month" aria-labelledby="month" @keydown=${this.#onKeyDown}>
+      <table role="grid" part="month" aria-labelledby="calendar-title month" @keydown=${this.#onKeyDown}>
         <tr>
           ${weeks[0]!.map(
             (date) =>
