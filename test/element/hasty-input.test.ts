@@ -178,6 +178,16 @@ describe('a hasty finger', () => {
     expect([table.game.history, table.selected]).to.deep.equal([[toColumn('9S', 1)], ['AS']]);
   });
 
+  it('means the nearer pile with a near miss, although the browser prefers a card that lies still', async () => {
+    const start = position({ home: 'AD AH', columns: ['| 2H', '| 3S', ...KINGS] });
+    const table = await mountGame({ position: start }, {}, { ...PHONE, duration: '100s' });
+    await table.skipMotion();
+    await table.play(home('2H'));
+    const { left, top } = boxOf(table.pile('foundation-H'));
+    await tap({ x: left - 1, y: top + 30 });
+    expect(table.selected).to.deep.equal(['2H']);
+  });
+
   it('draws once for each of six quick taps on a slow device', async () => {
     const table = await mount({ deal: 1 }, PHONE);
     await devTools('Emulation.setCPUThrottlingRate', { rate: 4 });

@@ -100,7 +100,10 @@ export class Taps {
     const table = this.#table;
     const { element } = press.target;
     const place = table.placeOf(element);
-    if (element.closest('.slot, .base')) return place;
+    const box = element.closest('.slot, .base')?.getBoundingClientRect();
+    const missedBy = box && distanceTo(press, box);
+    // A browser hands a near miss to a neighbour of its choice. A click from far away has no true point.
+    if (missedBy === 0 || (missedBy && missedBy > REACH)) return place;
     const point = table.pointOf(press);
     const { width, height } = table.boxOfPile('stock');
     const distanceOf = ({ pile, card }: Place) =>
