@@ -1,7 +1,7 @@
 /** The things that take a press, and whether the player can have meant one that has only just appeared. */
 import type { Gesture, Press } from './gestures.js';
 
-export const TABLE = 'klondike-table';
+const TABLE = 'klondike-table';
 /** What can appear or go under the pointer in the middle of a gesture. */
 const LAYERS = `button, dialog, .scrim, .backdrop, .cascade, ${TABLE}`;
 /** A hand that has paused for this many milliseconds has seen what is under it. */
