@@ -10,6 +10,7 @@ const DIALOGS: Record<Exclude<Dialog['name'], 'review'>, TemplateResult> = {
   stats: html`<klondike-statistics-panel></klondike-statistics-panel>`,
   help: html`<klondike-help-panel></klondike-help-panel>`,
   games: html`<klondike-games-panel></klondike-games-panel>`,
+  share: html`<klondike-share-panel></klondike-share-panel>`,
   calendar: html`<klondike-calendar-panel></klondike-calendar-panel>`,
 };
 

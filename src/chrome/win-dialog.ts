@@ -76,11 +76,13 @@ export class KlondikeWinDialog extends DialogElement {
       readout === 'score' ? this.#renderBreakdown() : nothing,
       row(this.state.translator.text(readout), value, readout),
     ]);
+    const { hints, assisted } = this.state.game.aids;
     const date = this.state.deal?.date;
     return html`${date ? html`<p part="text date">${this.state.translator.text('dailyOf', { date: new Date(date) })}</p>` : nothing}
       <slot name="win"></slot>
       <dl part="results">${rows}</dl>
-      ${this.state.game.aids.assisted ? paragraph(this.state.translator.text('assistedWin')) : nothing}
+      ${hints ? paragraph(this.state.translator.text('shareHints', { count: hints })) : nothing}
+      ${assisted ? paragraph(this.state.translator.text('assistedWin')) : nothing}
       <div class="buttons" part="buttons">
         ${commandButton(this, { type: 'new-game' }, 'primary')}
         ${date ? commandButton(this, { type: 'calendar' }, 'secondary') : nothing}

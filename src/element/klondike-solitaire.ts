@@ -127,6 +127,8 @@ import {
  * @csspart first,play-moves,last - The buttons of a review that go to its start, play it, and go to its end.
  * @csspart copy-game,show-losing,show-better,show-solver,show-mine,try-again,go-back - The other buttons of the review, and the way back to a game.
  * @csspart continue,give-up,confirm - The buttons in the list of games.
+ * @csspart shared,send - The text of Share, and the button for the system's share sheet.
+ * @csspart day-result,play-day - The result of a won day in the calendar, and the button that plays it again.
  * @csspart game - A game in that list.
  * @csspart date - The date of a daily deal, on the table and in the win.
  * @csspart icon,label - A button's icon and its text.
@@ -152,7 +154,7 @@ import {
  * @csspart progress - The bar in the notice of a slow search.
  * @csspart scrim - What covers the table behind a dialog.
  * @csspart dialog - Every dialog.
- * @csspart win-dialog,confirm-dialog,settings-dialog,stats-dialog,help-dialog,review-dialog,calendar-dialog,games-dialog - One dialog.
+ * @csspart win-dialog,confirm-dialog,settings-dialog,stats-dialog,help-dialog,review-dialog,calendar-dialog,games-dialog,share-dialog - One dialog.
  * @csspart dialog-head,dialog-title - The top of a dialog, with its close button, and the title in it.
  * @csspart section,heading - A section of a panel, and its heading.
  * @csspart text,note - A paragraph of a dialog or a notice, and the small print under a notice or a label.

@@ -52,12 +52,5 @@ export function browserServices(
       panels?.definePanels();
       return !!panels;
     },
-
-    async shareWin(streak) {
-      const won = state();
-      const panels = await modules.load('panels');
-      // The translator is taken afterwards, as the panels bring their own English.
-      return panels ? panels.shareWin({ ...won, translator: state().translator }, streak) : 'loadFailed';
-    },
   };
 }

@@ -150,7 +150,6 @@ export const panelEnglish = {
   shareDeal: 'Deal {number}',
   shareDraw: 'Draw {draw}',
   shareNoHelp: 'No hints, no undos',
-  shareHints: { one: '{count} hint', other: '{count} hints' },
   shareUndos: { one: '{count} undo', other: '{count} undos' },
   shareStreak: { one: 'Streak: {count} day', other: 'Streak: {count} days' },
   shareCopied: 'Your result is copied, ready to paste.',

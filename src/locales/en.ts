@@ -39,6 +39,7 @@ export const english = {
   timePoints: 'Time bonus',
   movePoints: 'Move bonus',
   finishFirst: 'Every card can go home. Finish this game first, or it will count as lost.',
+  shareHints: { one: '{count} hint', other: '{count} hints' },
   assistedWin: 'With the solver’s help, this win sets no record.',
   notSaved: 'Your game is not being saved.',
   gameReplaced: 'This is not the game you were playing. That one is saved.',

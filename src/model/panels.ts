@@ -24,8 +24,6 @@ export class Panels {
   }
 
   open(name: PanelName): Promise<void> {
-    // Share must have a day's deal at once, as a browser allows it only straight after a press.
-    if (name === 'calendar' && !this.#store.state.options.dailyDeal) void this.#services.loadDailyDeals();
     return this.#show(async () => ((await this.#services.loadPanels()) ? { name } : this.#fail()));
   }
 
@@ -44,11 +42,6 @@ export class Panels {
       const findings = assistant ? await assistant.review() : null;
       return findings === undefined || signal.aborted ? undefined : { name: 'review', findings };
     });
-  }
-
-  async shareWin(streak: number): Promise<void> {
-    const message = await this.#services.shareWin(streak);
-    if (message) this.#store.showNotice({ message });
   }
 
   /** A panel that is slow to come gives way to any dialog that the player has asked for since. */

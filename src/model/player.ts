@@ -1,4 +1,4 @@
-import { dailyResultsOf, type LocalTime } from '../record/daily-log.js';
+import type { LocalTime } from '../record/daily-log.js';
 import type { PlayerRecord } from '../record/player-record.js';
 import type { Settings } from '../record/settings.js';
 import type { AutoPlay } from './auto-play.js';
@@ -80,7 +80,7 @@ export class Player {
   }
 
   #perform(command: Command): unknown {
-    const { store, record, current, moves, nextGame, autoPlay, panels, assistant, localTime } = this.#parts;
+    const { store, record, current, moves, nextGame, autoPlay, panels, assistant } = this.#parts;
     const { dialog, notice, isPausedByPlayer } = store.state;
     switch (command.type) {
       case 'move':
@@ -143,7 +143,6 @@ export class Player {
           dialog?.name === 'review' && assistant.loaded?.tryAgain(dialog.findings!, () => nextGame.restart())
         );
       case 'share':
-        return panels.shareWin(dailyResultsOf(record.dailyLog, localTime()).streak);
       case 'settings':
       case 'stats':
       case 'help':

@@ -2,7 +2,6 @@
 import type { KlondikeGame } from '../core/game.js';
 import type { Move } from '../core/moves.js';
 import type { Rules } from '../core/rules.js';
-import type { MessageKey } from '../locales/messages.js';
 import type { Difficulty } from '../record/settings.js';
 import type { Solution } from '../solver/solve-puzzle.js';
 import type { DetailOf, HintDetail, QuestionType } from './events.js';
@@ -55,8 +54,6 @@ export interface Services {
   /** Rejects if the browser refuses. */
   toggleFullscreen(): Promise<void>;
   loadPanels(): Promise<boolean>;
-  /** Shares the game on the table, and resolves to the message that says how that went. */
-  shareWin(streak: number): Promise<MessageKey | undefined>;
 }
 
 /** How the model tells the tag what has happened. */

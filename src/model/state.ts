@@ -29,7 +29,7 @@ export interface DealInfo {
   readonly grade: Difficulty | undefined;
 }
 
-export type PanelName = 'settings' | 'stats' | 'help' | 'calendar' | 'games';
+export type PanelName = 'settings' | 'stats' | 'help' | 'calendar' | 'games' | 'share';
 
 /** A panel, a review, or the question before a command that gives up a game in progress. */
 export type Dialog =

@@ -24,10 +24,8 @@ describe('a shared link', () => {
         async (table, options) => {
           await table.newGame(options);
           for (const move of (await table.solve()).moves) table.game.play(move);
-          return new Promise((resolve) => {
-            navigator.share = async ({ text }) => resolve(text);
-            table.run('share');
-          });
+          await table.run('share');
+          return table.shadowRoot.querySelector('[part~=shared]').textContent;
         },
         { deal, draw: 3, scoring: 'windows', undoLimit: 5 },
       );

@@ -223,7 +223,6 @@ describe('Share', () => {
   let copied;
   beforeEach(() => {
     copied = undefined;
-    navigator.share = undefined;
     navigator.clipboard.writeText = async (text) => void (copied = text);
   });
   afterEach(() => {
@@ -240,50 +239,84 @@ describe('Share', () => {
     return table;
   }
 
-  it('copies the figures and the link of a win, and says so', async () => {
+  const shown = (table) => table.find('[part~=shared]')?.textContent;
+  const status = (table) => table.find('[part~=scrim] [role=status]').textContent.trim();
+
+  async function openShare(table, within = '[part~=win-dialog]') {
+    await table.click('share', within);
+    await until(() => shown(table));
+  }
+
+  it('shows the figures and the link of a win, and copies them only when asked', async () => {
     const table = await mountWin();
     const { deal, rules, moveCount } = table.game;
-    await table.click('share', 'dialog');
-    await until(() => table.notice);
-    expect(copied.split('\n')).to.deep.equal([
+    await openShare(table);
+    expect(shown(table).split('\n')).to.deep.equal([
       `Klondike solitaire · Deal ${deal}`,
       `Draw ${rules.draw} · Moves ${moveCount} · Time ${table.readout('time')}`,
       '1 undo',
       `https://example.com/?d=${deal}&w=${rules.draw}&p=unlimited&s=classic&u=20&t=`,
     ]);
-    expect(table.said).to.include('copied');
-  });
-
-  it('uses the share sheet, leaves a player who closes it alone, and says when nothing is allowed', async () => {
-    const table = await mountWin();
-    const noticeAfter = async (share) => {
-      navigator.share = share;
-      await table.el.run('share');
-      return table.find('[part~=notice] [part=text]')?.textContent;
-    };
-    expect(await noticeAfter(refuse('AbortError'))).to.be.undefined;
-    // A second press finds the sheet of the first still open.
-    expect(await noticeAfter(refuse('InvalidStateError'))).to.be.undefined;
-    expect(await noticeAfter(async ({ text }) => expect(text).to.include('Deal'))).to.include('was shared');
-    expect(copied).to.be.undefined;
-    expect(await noticeAfter(refuse('NotAllowedError'))).to.include('copied');
+    expect([copied, !!table.find('[data-action=send]')]).to.deep.equal([undefined, 'share' in navigator]);
+    await table.click('copy');
+    await until(() => status(table).includes('copied'));
+    expect(copied).to.equal(shown(table));
     navigator.clipboard.writeText = refuse('NotAllowedError');
-    expect(await noticeAfter(undefined)).to.include('not allowed');
+    await table.click('copy');
+    await until(() => status(table).includes('Select the text'));
   });
 
-  it('gives a day and the streak from the calendar, as it does after the win', async () => {
-    const table = await mount({ 'share-url': URL, draw: 3 });
-    await winDay(table, TODAY);
-    await table.el.run('share');
-    const afterWin = copied;
+  it('opens the share sheet within a press of its own, and leaves a player who closes it alone', async () => {
+    const sent = [];
+    navigator.share = async ({ text }) => void sent.push([text, window.event?.type]);
+    const table = await mountWin();
+    await openShare(table);
+    expect(sent).to.deep.equal([]);
+    await table.click('send');
+    await until(() => status(table).includes('was shared'));
+    expect(sent).to.deep.equal([[shown(table), 'click']]);
+    // A second press finds the sheet of the first still open.
+    for (const name of ['AbortError', 'InvalidStateError']) {
+      navigator.share = refuse(name);
+      await table.click('send');
+      expect(status(table)).to.equal('');
+    }
+    navigator.share = refuse('NotAllowedError');
+    await table.click('send');
+    await until(() => status(table).includes('not allowed'));
+    expect([copied, table.button('copy').disabled]).to.deep.equal([undefined, false]);
+  });
+
+  it('shows the result of a won day, and shares it with the rules of that win', async () => {
+    const attributes = { 'share-url': URL, draw: 3, 'storage-key': 'shared day' };
+    const before = await mount({ ...attributes, scoring: 'windows', 'undo-limit': 5 });
+    await winDay(before, TODAY);
+    const { moveCount } = before.game;
+    await before.el.run('share');
+    const afterWin = shown(before);
     expect(afterWin).to.match(
-      /December 25, 2026\nDraw 3 .*\nNo hints, no undos\nStreak: 1 day\n.*d=\d+&.*t=2026-12-25$/,
+      /December 25, 2026\nDraw 3 .*\nNo hints, no undos\nStreak: 1 day\n.*d=\d+&.*s=windows&u=5&t=2026-12-25$/,
     );
-    await table.el.newGame();
-    copied = undefined;
+    before.el.remove();
+
+    const table = await mount({ ...attributes, deal: 1, draw: 1, scoring: 'none' });
     await table.el.run('calendar');
-    await table.click('share', 'dialog');
-    await until(() => table.dialog.textContent.includes('copied'));
-    expect(copied).to.equal(afterWin);
+    await click(day(table, TODAY));
+    expect(table.focused.textContent).to.include('December 25').and.include(`Draw 3 · Moves ${moveCount}`);
+    expect(table.game.deal).to.equal(1);
+    await openShare(table, '[part~=calendar-dialog]');
+    expect(shown(table)).to.equal(afterWin);
+    await until(() => table.focused.dataset.action === 'copy');
+    await table.click('play-day');
+    await until(() => table.heard('deal').at(-1).date === TODAY);
+  });
+
+  it('says how many hints a win took, as the win itself does', async () => {
+    const table = await mount({ deal: 2 });
+    for (let count = 0; count < 3; count++) table.game.recordAid('hint');
+    await table.play(...(await winningMoves(table)));
+    expect(table.dialog.textContent).to.include('3 hints');
+    await openShare(table);
+    expect(shown(table)).to.include('3 hints');
   });
 });

@@ -1,15 +1,28 @@
 import { expect } from '@open-wc/testing';
 import { readPastedDeal } from '../../src/chrome/panels/pasted-deal.js';
+import { sharedText, winOfGame } from '../../src/chrome/panels/share.js';
 import { DECK } from '../../src/core/cards.js';
 import { initialPosition } from '../../src/core/deals.js';
+import { KlondikeGame } from '../../src/core/game.js';
+import { english as tableEnglish } from '../../src/locales/en.js';
 import { panelEnglish } from '../../src/locales/en-panels.js';
 import { LANGUAGES } from '../../src/locales/languages.js';
 import { Translator } from '../../src/locales/translator.js';
+import { LAST_MOVE } from '../support/positions.js';
 
-const english = new Translator('en', {}).withEnglish(panelEnglish);
+const english = new Translator('en', {}).withEnglish({ ...tableEnglish, ...panelEnglish });
 const translators = await Promise.all(
   Object.entries(LANGUAGES).map(async ([tag, load]) => new Translator(tag, (await load()).messages, 'latn')),
 );
+const sharers = [
+  english,
+  ...translators,
+  new Translator('ar', (await LANGUAGES.ar()).messages, 'arab'),
+  new Translator('hi', (await LANGUAGES.hi()).messages, 'deva'),
+  // A host's own language.
+  new Translator('cy', {}).withEnglish({ ...tableEnglish, ...panelEnglish }),
+];
+const LINK = 'https://example.com/?deal={deal}&draw={draw}';
 const read = (text, t = english) => readPastedDeal(text, t);
 
 function problemOf(text) {
@@ -29,22 +42,32 @@ describe('a deal that is pasted', () => {
     expect(problemOf('December 25')).to.equal('badDeal');
   });
 
-  it('can be a shared result in any language, with or without its line breaks', () => {
-    for (const t of [english, ...translators]) {
-      const names = [
-        ...[3, 2026].map((deal) => [deal, t.text('shareDeal', { number: `${deal}` })]),
-        ['2026-01-03', t.date(new Date('2026-01-03'), { dateStyle: 'long' })],
-      ];
-      for (const [deal, name] of names) {
-        for (const figures of [' · 131 · 3:01', '']) {
-          const lines = [
-            `${t.text('table')} · ${name}`,
-            t.text('shareDraw', { draw: 1 }) + figures,
-            typeof deal === 'string' ? t.text('shareStreak', { count: 3 }) : '',
-            'https://example.com/?draw=3',
-          ];
-          for (const text of [lines.join('\n'), lines.join(' ')])
-            expect(read(text), text).to.deep.equal({ deal, rules: { draw: 1 } });
+  it('can be what Share writes in any language and digits, with or without its line breaks', () => {
+    for (const t of sharers) {
+      for (const deal of [1, 3, 2026, '2026-01-03', '2026-11-01']) {
+        const date = typeof deal === 'string' ? deal : undefined;
+        const draw = String(deal).endsWith('3') ? 1 : 3;
+        const win = winOfGame(new KlondikeGame({ deal: date ? 617 : deal, draw }), date);
+        // An old day has no figures.
+        for (const shared of [win, { ...win, figures: undefined, isAssisted: true }].slice(0, date ? 2 : 1)) {
+          const text = sharedText(shared, t, 3, LINK);
+          for (const pasted of [text, text.replaceAll('\n', ' ')])
+            expect(read(pasted), pasted).to.deep.equal({ deal, rules: { draw } });
+        }
+      }
+    }
+  });
+
+  it('can be what Share writes of a deck or a position, which has no number', () => {
+    const rules = { draw: 3, passes: 2, scoring: 'vegas' };
+    for (const t of sharers) {
+      for (const start of [{ deal: DECK }, { position: LAST_MOVE }]) {
+        const game = new KlondikeGame({ ...start, ...rules });
+        for (const link of [LINK, undefined]) {
+          const text = sharedText(winOfGame(game, undefined), t, 0, link);
+          const { rules: pasted, ...pastedStart } = read(text);
+          expect(pasted, text).to.deep.equal(rules);
+          expect(new KlondikeGame(pastedStart).position, text).to.deep.equal(game.position);
         }
       }
     }

@@ -47,6 +47,10 @@ export const PANELS = {
     await table.play(...(await table.el.solve()).moves);
     return openDialog(table, 'calendar');
   },
+  async share(table) {
+    await win(table, {}, true);
+    return openDialog(table, 'share');
+  },
   async review(table) {
     await table.set({ game: played(LOST) });
     await table.el.run('review');

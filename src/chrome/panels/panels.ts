@@ -9,15 +9,17 @@ import { KlondikeGamesPanel } from './games-panel.js';
 import { KlondikeHelpPanel } from './help-panel.js';
 import { KlondikeReviewPanel } from './review/review-panel.js';
 import { KlondikeSettingsPanel } from './settings-panel.js';
+import { KlondikeSharePanel, KlondikeShareText } from './share-panel.js';
 import { KlondikeStatisticsPanel } from './statistics-panel.js';
 
-export { shareWin } from './share.js';
 export const english = { ...panelEnglish, ...replayEnglish };
 
 /** It is a function, because a bundler may drop a module that the package does not list under `sideEffects`. */
 export function definePanels(): void {
   define('klondike-deal-field', KlondikeDealField);
   define('klondike-backup-section', KlondikeBackupSection);
+  define('klondike-share-text', KlondikeShareText);
+  define('klondike-share-panel', KlondikeSharePanel);
   define('klondike-settings-panel', KlondikeSettingsPanel);
   define('klondike-statistics-panel', KlondikeStatisticsPanel);
   define('klondike-games-panel', KlondikeGamesPanel);

@@ -22,6 +22,7 @@ const CARD = /(?<![\p{L}\d])(10|[2-9TJQKA])([CDHS]|[♠-♧❤]\ufe0f?)(?![\p{L}
 const ROW_OF_CARDS = new RegExp(`(${CARD.source}[\\s,;]*){${DECK_SIZE},}`, 'iu');
 const GAME_LABEL = /(deal|moves|stock|waste|foundations)[\s*]*[:：]/i;
 const RULE_LABEL = /(draw|passes|scoring)[\s*]*[:：]/i;
+const START_LINE = /^\s*(deal|[1-7]|stock|waste|foundations|draw|passes|scoring):/i;
 
 function attempt<Value>(read: () => Value): Value | undefined {
   try {
@@ -62,6 +63,13 @@ function fromShared(text: string): PastedDeal | undefined {
   return undefined;
 }
 
+/** A shared win with no number or date has its start as a game as text, between its result and its link. */
+function withoutResult(text: string): string {
+  const lines = text.trim().split('\n');
+  const isShared = !lines[0]!.includes(':') && lines[1]?.includes('·');
+  return isShared ? lines.filter((line) => START_LINE.test(line)).join('\n') : text;
+}
+
 /** The JSON of Solvitaire and lonelybot. Each list has its top card last, so the stock is drawn from its end. */
 function fromBoard(text: string): PastedDeal | undefined {
   const board = attempt(
@@ -88,7 +96,7 @@ export function readPastedDeal(text: string, t: Translator): PastedDeal {
   const isShort = text.length <= MAX_TEXT_LENGTH;
   const named = isShort ? afterItsName(text, t) : undefined;
   if (named) return named;
-  if (GAME_LABEL.test(text)) return fromGame(text);
+  if (GAME_LABEL.test(text)) return fromGame(withoutResult(text));
   const found =
     isShort &&
     (fromShared(text) ?? fromBoard(text) ?? (/talon:/i.test(text) ? undefined : fromRowOfCards(text)));

@@ -1,8 +1,7 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators/state.js';
 import { FIRST_DAILY_DATE, LAST_DAILY_DATE } from '../../../core/deals.js';
 import { hasModifier } from '../../../board/input/keys.js';
-import type { MessageKey } from '../../../locales/messages.js';
 import { firstWeekdayOf } from '../../../locales/week.js';
 import { dateAt, nextMidnight } from '../../../model/days.js';
 import { calendarRulesOf, hasControl } from '../../../model/options.js';
@@ -11,8 +10,8 @@ import { rulesOf } from '../../../record/settings.js';
 import { commandButton, plainButton } from '../../buttons.js';
 import { paragraph } from '../../dialog.js';
 import { stepButton } from '../../stepper.js';
-import { figureList, PanelElement, scrollToMessage } from '../panel.js';
-import { share } from '../share.js';
+import { figureList, PanelElement } from '../panel.js';
+import { resultOf, winOfDay, type SharedWin } from '../share.js';
 import { calendarStyles } from './calendar.styles.js';
 import { addMonths, dateAfterKey, lastDayOf, monthOf, weeksAround } from './month.js';
 
@@ -47,8 +46,9 @@ export class KlondikeCalendarPanel extends PanelElement {
   @state()
   private cursor = '';
 
+  /** The win for which the player has pressed Share. */
   @state()
-  private shareResult: MessageKey | undefined;
+  private shared: SharedWin | undefined;
 
   get #today(): string {
     return dateAt(this.state.now);
@@ -84,10 +84,7 @@ export class KlondikeCalendarPanel extends PanelElement {
         [t.text('streak'), t.number(streak)],
         [t.text('bestStreak'), t.number(bestStreak)],
       ])}
-      ${this.#renderShare(
-        days.filter(({ result }) => result.won),
-        streak,
-      )}
+      ${this.#renderWin(days.filter(({ result }) => result.won))}
       <p class="note" part="note">${t.text('dayChanges', { time })}</p>
       ${options.storageKey ? nothing : html`<p class="note" part="note">${t.text('notKept')}</p>`}
     `;
@@ -155,47 +152,50 @@ export class KlondikeCalendarPanel extends PanelElement {
         aria-current=${date === today ? 'date' : nothing}
         aria-disabled=${date > today ? 'true' : nothing}
         @focus=${() => (this.cursor = date)}
-        @click=${() => this.commands.run({ type: 'open-day', date })}
+        @click=${() => (day?.result.won ? this.#showWin(date) : this.commands.run({ type: 'open-day', date }))}
       >
         ${t.number(Number(date.slice(8)))}
       </button>
     </td>`;
   }
 
-  /** Shares the day with the cursor if that was won, and otherwise the last one that was. */
-  #renderShare(wins: readonly Day[], streak: number): unknown {
+  /** The result of the day with the cursor if that was won, and otherwise of the last one that was. */
+  #renderWin(wins: readonly Day[]): unknown {
     const { options, translator: t } = this.state;
     const day = wins.find(({ result }) => result.date === this.cursor) ?? wins.at(-1);
-    if (!day || !hasControl(options, 'share')) return nothing;
+    if (!day) return nothing;
+    const { date, draw } = day.result;
+    const win = winOfDay(day, this.#rules(draw));
+    const mayShare = hasControl(options, 'share');
+    const isShared = mayShare && this.shared?.date === date;
     return html`<div class="field" part="row">
-        ${paragraph(t.text('dailyOf', { date: new Date(day.result.date) }))}
-        ${plainButton('share', t.text('share'), () => void this.#share(day, streak))}
+        <p class="result" part="text day-result" tabindex="-1">
+          <b>${t.text('dailyOf', { date: new Date(date) })}</b>
+          ${isShared ? nothing : resultOf(win, t).map((line) => html`<br />${line}`)}
+        </p>
+        ${plainButton('play-day', t.text('play'), () => this.commands.run({ type: 'open-day', date }))}
+        ${mayShare && !isShared ? plainButton('share', t.text('share'), () => void this.#share(win, date)) : nothing}
       </div>
-      <p class="shared" part="text status" role="status">
-        ${this.shareResult ? t.text(this.shareResult) : nothing}
-      </p>`;
+      ${isShared ? html`<klondike-share-text .win=${this.shared}></klondike-share-text>` : nothing}`;
+  }
+
+  async #showWin(date: string): Promise<void> {
+    this.cursor = date;
+    await this.updateComplete;
+    this.querySelector<HTMLElement>('.result')?.focus();
   }
 
   #rules(draw = this.state.settings.draw) {
     return rulesOf({ ...this.state.settings, draw, ...calendarRulesOf(this.state.options) });
   }
 
-  async #share({ result: { date, draw }, isAssisted, detail }: Day, streak: number): Promise<void> {
-    const figures = detail && {
-      moveCount: detail[1],
-      elapsedMs: detail[2],
-      hints: detail[3],
-      undos: detail[4],
-    };
-    const win = {
-      deal: (await this.commands.dailyDeal(date, draw)) ?? null,
-      date,
-      rules: this.#rules(draw),
-      isAssisted,
-      figures,
-    };
-    this.shareResult = await share(win, this.state, streak);
-    await scrollToMessage(this, '.shared');
+  /** The text takes the place of the Share button, so the focus moves to Copy. */
+  async #share(win: SharedWin, date: string): Promise<void> {
+    this.shared = { ...win, deal: (await this.commands.dailyDeal(date, win.rules.draw)) ?? null };
+    await this.updateComplete;
+    const text = this.querySelector<ReactiveElement>('klondike-share-text');
+    await text?.updateComplete;
+    text?.querySelector('button')?.focus();
   }
 
   async #onKeyDown(event: KeyboardEvent): Promise<void> {

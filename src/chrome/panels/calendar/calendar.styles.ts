@@ -128,6 +128,10 @@ export const calendarStyles = css`
     text-align: center;
   }
 
+  .calendar .field > .result {
+    flex-basis: 100%;
+  }
+
   .calendar .note {
     font-size: 0.857em;
   }
