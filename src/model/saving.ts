@@ -3,7 +3,7 @@ import { isAutoPlaying, isInView, type Results, type State } from './state.js';
 import type { Store } from './store.js';
 
 const showsResults = ({ dialog }: State): boolean =>
-  ['stats', 'calendar', 'games'].includes(dialog?.name ?? '');
+  ['stats', 'calendar', 'games', 'share'].includes(dialog?.name ?? '');
 
 /** Has the record written once for each command that changed it, and copies to the state what the record holds. */
 export class Saving {

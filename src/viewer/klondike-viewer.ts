@@ -221,6 +221,7 @@ export class KlondikeViewer extends LitElement {
     type: Type,
     detail: KlondikeViewerEventMap[Type]['detail'],
   ): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    const event = new CustomEvent(type, { detail, bubbles: true, composed: true });
+    this.dispatchEvent(event);
   }
 }

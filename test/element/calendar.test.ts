@@ -268,13 +268,13 @@ describe('Share', () => {
 
   it('opens the share sheet within a press of its own, and leaves a player who closes it alone', async () => {
     const sent = [];
-    navigator.share = async ({ text }) => void sent.push([text, window.event?.type]);
+    navigator.share = async ({ text }) => void sent.push(text);
     const table = await mountWin();
     await openShare(table);
     expect(sent).to.deep.equal([]);
-    await table.click('send');
+    table.button('send').click();
+    expect(sent).to.deep.equal([shown(table)]);
     await until(() => status(table).includes('was shared'));
-    expect(sent).to.deep.equal([[shown(table), 'click']]);
     // A second press finds the sheet of the first still open.
     for (const name of ['AbortError', 'InvalidStateError']) {
       navigator.share = refuse(name);
