@@ -1,4 +1,4 @@
-/** `node bench/coach.mjs [part] [options]` measures the coach. docs/coach.md says what each part reports. */
+/** `node bench/coach.mjs [part] [options]` measures the coach. docs/contributing/coach.md says what each part reports. */
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 

@@ -1,4 +1,4 @@
-/** `node bench/solver.mjs [part]` measures the solver. docs/solver.md says what each part reports. */
+/** `node bench/solver.mjs [part]` measures the solver. docs/contributing/solver.md says what each part reports. */
 import { cpus } from 'node:os';
 
 const PARTS = ['baseline', 'numbered', 'hints', 'winnable', 'memory', 'soundness'];

@@ -1,4 +1,4 @@
-/** What a record holds. docs/record.md explains why it has this shape. */
+/** What a record holds. docs/contributing/record.md explains why it has this shape. */
 import type { Deal } from '../core/deals.js';
 import type { GameStatus } from '../core/game.js';
 import type { Position } from '../core/position.js';

@@ -15,7 +15,7 @@ import { Talon } from './talon.js';
 
 /**
  * A search position as bitboards, without the foundation heights because reversible moves change those freely
- * (docs/solver.md describes the model).
+ * (docs/contributing/solver.md describes the model).
  */
 export class Board extends Layout {
   readonly talon: Talon;

@@ -27,7 +27,7 @@ function stepCost(step: Step, board: Board): number {
 
 /**
  * Returns the cheapest line that makes progress, or `null` if there is none, without reading face-down column
- * cards so that a hint reveals nothing (docs/solver.md shows why hints cannot cycle).
+ * cards so that a hint reveals nothing (docs/contributing/solver.md shows why hints cannot cycle).
  */
 export function* findHeuristicLine(puzzle: Puzzle): Generator<number, Move[] | null> {
   const board = new Board(puzzle);

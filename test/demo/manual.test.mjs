@@ -1,4 +1,4 @@
-// Runs the snippets of the manual. One that is followed by "From [a file]" must be an excerpt of that file.
+// Runs the snippets of the manual. One that is followed by `<!-- From a/file -->` must be an excerpt of that file.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
@@ -10,11 +10,11 @@ const PAGES = [
   'README.md',
   'CHANGELOG.md',
   'CONTRIBUTING.md',
-  ...readdirSync('docs')
+  ...readdirSync('docs', { recursive: true })
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
 ];
-const SNIPPET = /^```(\w*)\n([^]*?)^```\n(?:\nFrom \[.+?\]\((.+?)\)\.)?/gm;
+const SNIPPET = /^```(\w*)\n([^]*?)^```\n(?:\n<!-- From (\S+) -->)?/gm;
 /** Commands, diagrams and samples of data, which are not run. */
 const PROSE = ['sh', 'text', 'json'];
 const unindented = (text) => text.replace(/^ +/gm, '');
@@ -73,6 +73,19 @@ const RUNNERS = {
         }),
 };
 
+test('the first snippet of the README keeps its size when the script arrives', async () => {
+  const [[, , code]] = readFileSync('README.md', 'utf8').matchAll(SNIPPET);
+  await inPage(async (page) => {
+    const layout = () => page.$eval('footer', (footer) => footer.offsetTop);
+    await page.setContent(`${code.replace(/<script.*/, '')}<footer>Below the table</footer>`);
+    const before = await layout();
+    await page.evaluate(() =>
+      import('/klondike-solitaire.js').then(() => document.body.firstElementChild.ready),
+    );
+    assert.equal(await layout(), before);
+  });
+});
+
 for (const path of PAGES) {
   const text = readFileSync(path, 'utf8');
 
@@ -80,6 +93,12 @@ for (const path of PAGES) {
     const files = [...text.matchAll(/(?:\]\(|<img src=")(?!http|#)([^)"#]+)/g)].map(([, link]) =>
       join(dirname(path), link),
     );
+    // The package has no such files, so a page may name them but not link to them.
+    assert.deepEqual(
+      files.filter((file) => /^(src|test|demo)\b/.test(file)),
+      [],
+    );
+    files.push(...[...text.matchAll(/`((?:src|test|demo)\/[\w./-]+)`/g)].map(([, file]) => file));
     const commands = [...text.matchAll(/npm run ([\w:]+)/g)].map(([, name]) => name);
     assert.deepEqual(
       [...files.filter((file) => !existsSync(file)), ...commands.filter((name) => !scripts[name])],
@@ -91,7 +110,7 @@ for (const path of PAGES) {
     const [firstLine] = code.split('\n');
     if (source) {
       test(`${path} has an excerpt of ${source}: ${firstLine}`, () => {
-        const file = readFileSync(join(dirname(path), source), 'utf8');
+        const file = readFileSync(source, 'utf8');
         assert.ok(unindented(file).includes(unindented(code)));
       });
     } else if (!PROSE.includes(language)) {
