@@ -188,9 +188,7 @@ describe('a link to the app', () => {
         },
         { deal, draw: 3, scoring: 'windows', undoLimit: 5 },
       );
-      const text = await winner.until(
-        (el) => window.shared ?? el.shadowRoot.querySelector('[part~=shared]')?.textContent,
-      );
+      const text = await winner.until((el) => el.shadowRoot.querySelector('[part~=shared]')?.textContent);
       const link = text.split('\n').at(-1);
       assert.ok(link.startsWith(`${site.app}?`), link);
       const expected = await winner.ask(gameOf);
