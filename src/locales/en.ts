@@ -39,6 +39,7 @@ export const english = {
   timePoints: 'Time bonus',
   movePoints: 'Move bonus',
   finishFirst: 'Every card can go to the foundations. Finish this game first, or it will count as lost.',
+  shareHints: { one: '{count} hint', other: '{count} hints' },
   assistedWin: 'The computer helped, so this win sets no record.',
   notSaved: 'Your game is not being saved.',
   gameReplaced: 'This is not the game you were playing. That one is saved.',
