@@ -60,7 +60,8 @@ describe('a page with a service worker', () => {
     await player.until(isControlled);
     site.close();
     await player.openPanel('help');
-    assert.deepEqual(retries, [true]);
+    // The chunks that the panels need are asked for in the same way.
+    assert.deepEqual([...new Set(retries)], [true]);
   });
 
   it('takes a new release once its tabs are closed, and drops the old one', async (t) => {

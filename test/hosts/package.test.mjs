@@ -68,8 +68,8 @@ describe('in plain Node', () => {
     });
   }
 
-  it(`${PACKAGE}/react exports the component`, () => {
-    assert.deepEqual(importInNode(hosts, `${PACKAGE}/react`).names, ['KlondikeSolitaire']);
+  it(`${PACKAGE}/react exports the components`, () => {
+    assert.deepEqual(importInNode(hosts, `${PACKAGE}/react`).names, ['KlondikeSolitaire', 'KlondikeViewer']);
   });
 });
 
