@@ -121,7 +121,7 @@ export const pileStyles = css`
   }
 
   [data-buried] {
-    display: none;
+    visibility: hidden;
   }
 
   klondike-pile path {
