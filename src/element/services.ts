@@ -2,10 +2,20 @@ import type { ReactiveElement } from 'lit';
 import type { Assistant } from '../assistant/assistant.js';
 import { MAIN_THREAD_SLICE_MS, runInSlices } from '../assistant/time-slicing.js';
 import type { ViewState } from '../chrome/view-state.js';
-import type { Services } from '../model/services.js';
+import type { Services, Time } from '../model/services.js';
 import { detectDeadEnd } from '../solver/dead-end.js';
 import { puzzleOf } from '../solver/puzzle.js';
 import type { ModuleLoader } from './module-loader.js';
+
+/** It is outside the function below, because a game keeps `now` and must not keep the tag in memory through it. */
+const TIME: Time = {
+  now: () => performance.now(),
+  wallTime: () => Date.now(),
+  after(ms, action) {
+    const timer = setTimeout(action, ms);
+    return () => clearTimeout(timer);
+  },
+};
 
 /** The browser's time, storage and searches, for the model of one tag. */
 export function browserServices(
@@ -20,14 +30,7 @@ export function browserServices(
   });
 
   return {
-    time: {
-      now: () => performance.now(),
-      wallTime: () => Date.now(),
-      after(ms, action) {
-        const timer = setTimeout(action, ms);
-        return () => clearTimeout(timer);
-      },
-    },
+    time: TIME,
     localStorage: () => localStorage,
     sessionStorage: () => sessionStorage,
 
