@@ -6,6 +6,8 @@ export async function writeServiceWorker(folder) {
   const { warnings } = await generateSW({
     globDirectory: folder,
     globPatterns: ['*'],
+    // The game needs no licence file, and one file that is missing would keep the whole app from working offline.
+    globIgnores: ['LICENSES.txt'],
     swDest: join(folder, 'service-worker.js'),
     // A new release waits until the last tab of the old one has closed, so an open page keeps its chunks.
     skipWaiting: false,

@@ -224,7 +224,10 @@ export class KlondikeTable extends LightElement implements Surface {
     };
     if (!isForced && sameJson(inputs, this.#layoutInputs)) return;
     this.#layoutInputs = inputs;
-    this.layout = layOut(inputs);
+    const layout = layOut(inputs);
+    // A viewer's table takes its height from the layout, and that change must not end a drag.
+    if (sameJson(layout, this.layout)) return;
+    this.layout = layout;
     this.style.setProperty('--w', `${this.layout.cardWidth}px`);
     this.style.setProperty('--h', `${this.layout.cardHeight}px`);
     this.style.setProperty('--height', `${this.layout.height}px`);

@@ -98,7 +98,7 @@ export const messages: AllMessages = {
   // Signs over the table
   paused: 'Pausiert',
   notSaved: 'Dein Spiel wird nicht gespeichert.',
-  gameReplaced: 'Das ist nicht dein letztes Spiel. Jenes ist gespeichert.',
+  gameReplaced: 'Du hast ein anderes Spiel gespielt. Es ist gespeichert.',
   gameEnded: 'Dein Spiel wurde in einem anderen Fenster oder auf einem anderen Gerät beendet.',
   gameDropped:
     'Nur 50 offene Spiele werden aufbewahrt. Das kürzeste wurde entfernt und zählt nicht als verloren.',

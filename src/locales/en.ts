@@ -42,7 +42,7 @@ export const english = {
   shareHints: { one: '{count} hint', other: '{count} hints' },
   assistedWin: 'The computer helped, so this win sets no record.',
   notSaved: 'Your game is not being saved.',
-  gameReplaced: 'This is not the game you were playing. That one is saved.',
+  gameReplaced: 'You were playing another game. It is saved.',
   gameEnded: 'Your game was ended in another window or on another device.',
   gameDropped:
     'Only 50 unfinished games are kept. The one with the fewest moves was removed, and does not count as lost.',

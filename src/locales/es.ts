@@ -98,7 +98,7 @@ export const messages: AllMessages = {
   // Signs over the table
   paused: 'En pausa',
   notSaved: 'Tu partida no se está guardando.',
-  gameReplaced: 'Esta no es la partida que jugabas. Aquella está guardada.',
+  gameReplaced: 'Estabas jugando otra partida. Está guardada.',
   gameEnded: 'Tu partida terminó en otra ventana u otro dispositivo.',
   gameDropped: 'Solo se guardan 50 partidas sin terminar. Se quitó la más corta, y no cuenta como perdida.',
   loadFailed: 'No se pudo cargar. Revisa la conexión y recarga la página.',

@@ -102,7 +102,7 @@ export const messages: AllMessages = {
   // Signs over the table
   paused: 'En pause',
   notSaved: 'Votre partie n’est pas enregistrée.',
-  gameReplaced: 'Ce n’est pas la partie que vous jouiez. Celle-là est enregistrée.',
+  gameReplaced: 'Vous jouiez une autre partie. Elle est enregistrée.',
   gameEnded: 'Votre partie s’est terminée dans une autre fenêtre ou sur un autre appareil.',
   gameDropped:
     'Seules 50 parties en cours sont gardées. La plus courte a été retirée et ne compte pas comme perdue.',

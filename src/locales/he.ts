@@ -102,7 +102,7 @@ export const messages: AllMessages = {
   // Signs over the table
   paused: 'המשחק מושהה',
   notSaved: 'המשחק שלכם אינו נשמר.',
-  gameReplaced: 'זה לא המשחק ששיחקתם. המשחק ההוא שמור.',
+  gameReplaced: 'שיחקתם משחק אחר. הוא שמור.',
   gameEnded: 'המשחק שלכם הסתיים בחלון אחר או במכשיר אחר.',
   gameDropped: 'רק 50 משחקים פתוחים נשמרים. הקצר ביותר הוסר, והוא לא נחשב להפסד.',
   loadFailed: 'הטעינה נכשלה. בדקו את החיבור ורעננו את הדף.',

@@ -98,7 +98,7 @@ export const messages: AllMessages = {
   // Signs over the table
   paused: 'Dijeda',
   notSaved: 'Permainan Anda tidak disimpan.',
-  gameReplaced: 'Ini bukan permainan yang tadi Anda mainkan. Permainan itu tersimpan.',
+  gameReplaced: 'Tadi Anda memainkan permainan lain. Permainan itu tersimpan.',
   gameEnded: 'Permainan Anda diakhiri di jendela atau perangkat lain.',
   gameDropped:
     'Hanya 50 permainan yang belum selesai disimpan. Yang terpendek dihapus dan tidak dihitung kalah.',

@@ -98,7 +98,7 @@ export const messages: AllMessages = {
   // Signs over the table
   paused: 'In pausa',
   notSaved: 'La tua partita non viene salvata.',
-  gameReplaced: 'Questa non è la partita che stavi giocando. Quella è salvata.',
+  gameReplaced: 'Stavi giocando un’altra partita. È salvata.',
   gameEnded: 'La tua partita è finita in un’altra finestra o su un altro dispositivo.',
   gameDropped: 'Si conservano solo 50 partite in corso. La più breve è stata tolta e non conta come persa.',
   loadFailed: 'Caricamento non riuscito. Controlla la connessione e ricarica la pagina.',

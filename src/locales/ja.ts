@@ -98,7 +98,7 @@ export const messages: AllMessages = {
   // Signs over the table
   paused: '一時停止中',
   notSaved: 'ゲームを保存できていません。',
-  gameReplaced: 'プレイしていたゲームとは別のゲームです。前のゲームは保存されています。',
+  gameReplaced: '別のゲームが途中でした。そのゲームは保存されています。',
   gameEnded: 'このゲームは別のウィンドウか端末で終了しました。',
   gameDropped: '途中のゲームは50件まで保存されます。最も短いものを削除しました。負けには数えません。',
   loadFailed: '読み込めませんでした。接続を確認して、ページを再読み込みしてください。',

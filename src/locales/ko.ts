@@ -98,7 +98,7 @@ export const messages: AllMessages = {
   // Signs over the table
   paused: '일시 정지됨',
   notSaved: '게임이 저장되지 않고 있습니다.',
-  gameReplaced: '하던 게임과 다른 게임입니다. 하던 게임은 저장되어 있습니다.',
+  gameReplaced: '하던 다른 게임이 있습니다. 그 게임은 저장되어 있습니다.',
   gameEnded: '하던 게임이 다른 창이나 기기에서 끝났습니다.',
   gameDropped: '끝내지 않은 게임은 50개까지 보관됩니다. 가장 짧은 게임을 지웠으며 패배로 치지 않습니다.',
   loadFailed: '불러오지 못했습니다. 연결을 확인하고 페이지를 새로 고쳐 주세요.',

@@ -98,7 +98,7 @@ export const messages: AllMessages = {
   // Signs over the table
   paused: 'Gepauzeerd',
   notSaved: 'Je spel wordt niet opgeslagen.',
-  gameReplaced: 'Dit is niet het spel dat je speelde. Dat is bewaard.',
+  gameReplaced: 'Je was met een ander spel bezig. Dat is bewaard.',
   gameEnded: 'Je spel is in een ander venster of op een ander apparaat beëindigd.',
   gameDropped:
     'Er blijven maar 50 onafgemaakte spellen bewaard. Het kortste is verwijderd en telt niet als verloren.',

@@ -113,7 +113,7 @@ export const messages: AllMessages = {
   // Signs over the table
   paused: 'Pauza',
   notSaved: 'Twoja gra nie jest zapisywana.',
-  gameReplaced: 'To nie jest Twoja poprzednia gra. Tamta jest zapisana.',
+  gameReplaced: 'Masz rozpoczętą inną grę. Jest zapisana.',
   gameEnded: 'Twoja gra zakończyła się w innym oknie lub na innym urządzeniu.',
   gameDropped:
     'Zapisanych może być tylko 50 niedokończonych gier. Najkrótszą usunięto i nie liczy się jako przegrana.',

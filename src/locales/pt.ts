@@ -102,7 +102,7 @@ export const messages: AllMessages = {
   // Signs over the table
   paused: 'Pausado',
   notSaved: 'Seu jogo não está sendo salvo.',
-  gameReplaced: 'Este não é o jogo que você estava jogando. Aquele está salvo.',
+  gameReplaced: 'Você estava jogando outro jogo. Ele está salvo.',
   gameEnded: 'Seu jogo terminou em outra janela ou em outro aparelho.',
   gameDropped: 'Só 50 jogos em andamento são guardados. O mais curto foi removido e não conta como derrota.',
   loadFailed: 'Não foi possível carregar. Verifique a conexão e recarregue a página.',

@@ -98,7 +98,7 @@ export const messages: AllMessages = {
   // Signs over the table
   paused: 'Pausat',
   notSaved: 'Ditt spel sparas inte.',
-  gameReplaced: 'Det här är inte spelet du höll på med. Det är sparat.',
+  gameReplaced: 'Du höll på med ett annat spel. Det är sparat.',
   gameEnded: 'Ditt spel avslutades i ett annat fönster eller på en annan enhet.',
   gameDropped: 'Bara 50 påbörjade spel sparas. Det kortaste togs bort och räknas inte som förlorat.',
   loadFailed: 'Det gick inte att läsa in. Kontrollera anslutningen och ladda om sidan.',

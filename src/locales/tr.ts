@@ -99,7 +99,7 @@ export const messages: AllMessages = {
   // Signs over the table
   paused: 'Duraklatıldı',
   notSaved: 'Oyununuz kaydedilmiyor.',
-  gameReplaced: 'Bu, oynadığınız oyun değil. O oyun kaydedildi.',
+  gameReplaced: 'Başka bir oyun oynuyordunuz. O oyun kaydedildi.',
   gameEnded: 'Oyununuz başka bir pencerede ya da cihazda sona erdi.',
   gameDropped: 'Yalnızca 50 yarım oyun saklanır. En kısası silindi ve kayıp sayılmaz.',
   loadFailed: 'Yüklenemedi. Bağlantınızı kontrol edip sayfayı yenileyin.',

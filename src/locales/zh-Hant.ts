@@ -99,7 +99,7 @@ export const messages: AllMessages = {
   // Signs over the table
   paused: '暫停中',
   notSaved: '目前無法儲存遊戲進度。',
-  gameReplaced: '這不是你剛才玩的牌局。那一局已儲存。',
+  gameReplaced: '你之前在玩另一個牌局。那一局已儲存。',
   gameEnded: '你的牌局已在其他視窗或裝置上結束。',
   gameDropped: '最多保留50個未完成的牌局。步數最少的一局已移除，不算輸。',
   loadFailed: '無法載入。請檢查網路並重新整理頁面。',

@@ -98,7 +98,7 @@ export const messages: AllMessages = {
   // Signs over the table
   paused: '已暂停',
   notSaved: '游戏目前无法保存。',
-  gameReplaced: '这不是你刚才玩的牌局。那一局已保存。',
+  gameReplaced: '你之前在玩另一个牌局。那一局已保存。',
   gameEnded: '你的牌局已在其他窗口或设备上结束。',
   gameDropped: '最多保留50个未完成的牌局。步数最少的一局已移除，不算输。',
   loadFailed: '加载失败。请检查网络并刷新页面。',

@@ -113,6 +113,7 @@ describe('a host’s storage', () => {
   });
 
   it('gets no write from a stale page that closes, and that page’s move at the next visit', async () => {
+    const clock = fakeClock('Date');
     const storage = slowStorage();
     const laptop = await open(storage, { deal: 5 });
     await laptop.el.flush();
@@ -120,6 +121,7 @@ describe('a host’s storage', () => {
     await phone.play(...moves);
     await phone.el.flush();
     phone.el.remove();
+    await clock.tick(60_000);
     Object.assign(storage, { isDown: true, calls: [] });
     await laptop.play('draw');
     dispatchEvent(new Event('pagehide'));

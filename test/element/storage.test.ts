@@ -68,7 +68,7 @@ describe('a reload', () => {
     await table.play('draw');
     table = await reload(table, { deal: 5 });
     expect(table.game).to.include({ deal: 5, moveCount: 2 });
-    expect(table.said).to.include('not the game you were playing');
+    expect(table.said).to.include('You were playing another game');
     await table.click('go-back');
     expect([table.game.deal, table.game.moveCount, table.el.statistics]).to.deep.equal([9, 1, []]);
   });

@@ -195,6 +195,7 @@ describe('a puzzle', () => {
 
   it('takes either of two equal cards to build on, even if the author’s is needed later', async () => {
     const figure = await show('1: (??) 7S\n2: (??) 8D\n3: 8H\n4: 9C\nMoves: 7S-8D 8D-9C', { puzzle: '' });
+    await figure.rest();
     await drag(figure.card('7S'), figure.card('8H'));
     expect([figure.el.step, pileOf(figure, '7S')]).to.deep.equal([1, 'tableau-1']);
   });
