@@ -1,5 +1,5 @@
 import type { Move } from '../core/moves.js';
-import { NO_CARD, packCard } from '../solver/bitboards.js';
+import { bitInA, bitInB, NO_CARD, packCard } from '../solver/bitboards.js';
 import { IMPOSSIBLE, LineSimulator } from '../solver/line-simulator.js';
 import { macroMove } from '../solver/move-generator.js';
 import { cardOf, TO_FOUNDATION, type Step } from '../solver/steps.js';
@@ -10,10 +10,10 @@ import { emptyPlan, extend, macroMovesOf, type Plan } from './plans.js';
 import type { Prices } from './prices.js';
 import type { Situation } from './view.js';
 
-/** The line without each step, but the last, that it can do without. */
-export function neededSteps(simulator: LineSimulator, line: readonly Step[]): Step[] {
+/** The line without each step that it can do without, but for the last and those before `first`. */
+export function neededSteps(simulator: LineSimulator, line: readonly Step[], first = 0): Step[] {
   let steps = [...line];
-  for (let at = steps.length - 2; at >= 0; at--) {
+  for (let at = steps.length - 2; at >= first; at--) {
     const shorter = steps.filter((_, index) => index !== at);
     if (simulator.costOf(shorter) !== IMPOSSIBLE) steps = shorter;
   }
@@ -47,9 +47,7 @@ export class Router {
     const { pending, isOrderFree, hasPassLimit } = plan.board;
     if (pending === DRAWING) return [...this.movesOf(steps), 'draw'];
     if (hasPassLimit) return this.movesOf(steps);
-    return this.movesOf(
-      this.#inStockOrder(pending && isOrderFree ? neededSteps(this.#simulator, steps) : steps),
-    );
+    return this.movesOf(this.#inStockOrder(pending && isOrderFree ? this.#shortened(steps) : steps));
   }
 
   /**
@@ -79,6 +77,14 @@ export class Router {
 
   #stepsOf(plan: Plan): Step[] {
     return stepsOf(this.board, [...macroMovesOf(this.safePlan), ...macroMovesOf(plan)]);
+  }
+
+  /** A line may open with a reversible step only if the plan does, or asking again after that step could lead back. */
+  #shortened(steps: readonly Step[]): Step[] {
+    const needed = neededSteps(this.#simulator, steps);
+    const card = cardOf(needed[0]!);
+    const isReversible = (bitInA(card) & this.board.reversibleA) | (bitInB(card) & this.board.reversibleB);
+    return isReversible && needed[0] !== steps[0] ? neededSteps(this.#simulator, steps, 1) : needed;
   }
 
   #priceOf(moves: readonly Move[], prices: Prices): number {

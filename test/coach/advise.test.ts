@@ -79,6 +79,24 @@ describe('advise', () => {
     });
   });
 
+  it('does not send a card up and bring it down again when it is asked after each move', () => {
+    const columns = [
+      'KH QS JD TS 9D 8C 7H 6C',
+      'JH | 8S 7D 6S 5H',
+      'KD QC',
+      '',
+      'KC QH JC TD 9C 8H',
+      '7C 6H 5C',
+    ];
+    const start = position({
+      stock: 'TC 9H 3H',
+      home: '4C 5D 2H 4S',
+      columns: [...columns, 'KS QD JS TH 9S 8D 7S 6D 5S 4H'],
+    });
+    const game = replay(newGame({ position: start }), ['draw', 'draw', 'draw', 'draw']);
+    expect(follow(game, 1, { samples: 1 }).status).to.equal('won');
+  });
+
   it('wins far more often than the plain hints, which win a fifth of deals in draw 3', () => {
     const deals = Array.from({ length: scaled(400, 1 / 10) }, (_, index) =>
       newGame({ deal: index + 1, draw: 3 }),

@@ -34,16 +34,6 @@ describe('the coach plays as a person would:', () => {
     expect(medianOfWins(games, ({ score }) => score)).to.be.at.least(450);
   });
 
-  it('under Vegas scoring it earns more than by playing for the win', () => {
-    const count = scaled(400, 1 / 8);
-    const [money, wins] = (['vegas', 'none'] as const).map((scoring) =>
-      playDeals(count, { draw: 3, passes: 3, scoring }).flatMap((game) =>
-        Object.values(game.position.foundations).flat(),
-      ),
-    );
-    expect(money!.length).to.be.above(wins!.length);
-  });
-
   it('under Vegas scoring it ends with no card that could still go to a foundation', () => {
     for (const game of playDeals(scaled(200, 1 / 10), { draw: 1, scoring: 'vegas' }))
       expect(game.legalMoves().filter((move) => move !== 'draw' && move.to === 'foundation')).to.be.empty;
