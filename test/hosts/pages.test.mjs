@@ -256,7 +256,7 @@ describe('a frame', () => {
 
 describe('ten tables on one page', () => {
   it('share no game, hint, language, dialog or event', async (t) => {
-    const { tab } = await visit(t, (await serve(t, 'ten-tables')).url, { width: 2020, height: 1060 });
+    const { tab } = await visit(t, (await serve(t, 'ten-tables')).url, { width: 2020, height: 1180 });
     const players = Array.from({ length: 10 }, (_, index) => new Player(tab, `#table-${index}`));
     for (const player of players) await player.ready();
     await players[3].tryEverything();
