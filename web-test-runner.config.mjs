@@ -62,6 +62,9 @@ const inTwoBrowsers = () => ({
   groups: [{ name: 'units', files: 'test/!(element)/*.test.ts', browsers: [chrome()] }],
 });
 
+/** Its whole games on a slowed processor take too long for CI. */
+const HASTY_PLAYER = 'test/element/hasty-player.test.ts';
+
 /** What each npm script changes in the configuration below. */
 const SCRIPTS = {
   // A group would run even when the command line names files, so it is used only without arguments.
@@ -73,10 +76,12 @@ const SCRIPTS = {
       head: '<script type="importmap">{ "imports": { "/src/index.ts": "/dist/klondike-solitaire.js", "/src/viewer/index.ts": "/dist/klondike-viewer.js" } }</script>',
     }),
   }),
+  'test:hasty': () => ({ files: HASTY_PLAYER, testRunnerHtml: pageWith({ attributes: 'data-long-run' }) }),
   'test:long': () => ({
     files: readdirSync('test', { withFileTypes: true })
       .filter((entry) => entry.isDirectory())
       .flatMap(({ name }) => readdirSync(join('test', name)).map((file) => `test/${name}/${file}`))
+      .filter((path) => path !== HASTY_PLAYER)
       .filter((path) => path.endsWith('.test.ts') && readFileSync(path, 'utf8').includes('/support/long.js')),
     testRunnerHtml: pageWith({ attributes: 'data-long-run' }),
   }),
