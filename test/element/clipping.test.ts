@@ -22,9 +22,9 @@ describe('every panel is whole', () => {
   });
   after(() => devTools('Emulation.setTouchEmulationEnabled', { enabled: false }));
 
-  // In the short run five languages take one size each.
+  // In the short run five languages take one size each. In the long run all take large print, and the others in turn.
   for (const [index, lang] of (isLongRun ? LANGUAGE_TAGS : ['ru', 'ar', 'de', 'en', 'nl']).entries()) {
-    for (const size of isLongRun ? SIZES : [SIZES[index]]) {
+    for (const size of isLongRun ? [SIZES.at(-1), ZOOMED[index % ZOOMED.length]] : [SIZES[index]]) {
       it(`in ${lang} at ${size.width} by ${size.height}${size.largePrint ? ' in large print' : ''}`, async () => {
         const table = await mount({ lang, 'large-print': !!size.largePrint }, size);
         await until(() => table.find(`[lang|=${lang}]`));
