@@ -69,7 +69,11 @@ export class GestureController implements ReactiveController {
     this.#cancel();
   }
 
-  readonly #onPageUp = (): void => this.#recognizer.upOnPage();
+  readonly #onPageUp = (): void => {
+    // A hand that has pressed something else on the page is no longer tapping at the cards.
+    if (!this.#recognizer.isPressed) this.#burst?.end();
+    this.#recognizer.upOnPage();
+  };
 
   #onDown(event: PointerEvent): void {
     // A mouse's click is never late.

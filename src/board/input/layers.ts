@@ -33,6 +33,10 @@ export class Burst {
     this.#root = root;
   }
 
+  end(): void {
+    this.#first = undefined;
+  }
+
   /** Takes each tap and drop before it has its effect, and returns whether it hit something that came during the burst. */
   isSurprise(gesture: Gesture<Target>): boolean {
     const { press, point } = gesture;
