@@ -77,10 +77,15 @@ export class CurrentGame {
 
   /** Puts a game on the table. */
   place(game: KlondikeGame, facts: GameFacts, { reason, previous, saveAs }: Arrival): void {
-    const { store } = this.#parts;
+    const { store, record } = this.#parts;
     if (previous !== 'restarted') this.save();
     const isGivenUp = previous === 'restarted' || (previous === 'abandoned' && store.state.hasRendered);
-    if (isGivenUp && this.#last?.status === 'playing') this.end(this.#last, previous);
+    if (isGivenUp && this.#last?.status === 'playing') {
+      // Another tab may have ended the game while this one was looking for its next deal.
+      record.peek();
+      const { id } = this.#last;
+      if (record.gameOf(id)?.status === 'playing' || !record.hasEnded(id)) this.end(this.#last, previous);
+    }
     // The host hears nothing of a game that is replaced before anybody has seen it.
     if (!store.state.hasRendered) {
       store.dropGameEvents();
@@ -250,7 +255,9 @@ export class CurrentGame {
     const { store, record, localTime } = this.#parts;
     const last = this.#last!;
     const isFirstMove = last.status === 'ready' && store.state.game.status !== 'ready';
-    if (last.date && isFirstMove) this.#last = { ...last, begunAt: localTime() };
+    // Two tabs can show one untouched deal, and the other may have played it to its end.
+    const id = isFirstMove && record.hasEnded(last.id) ? record.newGameId() : last.id;
+    this.#last = last.date && isFirstMove ? { ...last, id, begunAt: localTime() } : { ...last, id };
     this.#isChosen = true;
     // A very long game is saved from a later position, which the record could take for an earlier state.
     this.#write(store.state.game.moveCount > MAX_MOVES ? 'replaced' : 'played');

@@ -130,6 +130,25 @@ describe('two tabs', () => {
     for (const move of WIN.slice(1)) a.game.play(move);
     expect(a.tally).to.deep.equal([1, 1]);
   });
+
+  it('end a game once if one gives it up while the other searches for its next deal', async () => {
+    const a = await device.open();
+    await a.draw(1);
+    await a.newGame({ winnable: true });
+    const b = await device.open();
+    await b.newGame({ deal: 5 });
+    await device.pass(SEARCH_MS);
+    expect([...a.events, ...b.events].filter(({ type }) => type === 'end')).to.have.length(1);
+  });
+
+  it('keep a game that is begun from an untouched deal which the other has played and given up', async () => {
+    const [a, b] = [await device.open({ deal: 5 }), await device.open({ deal: 5 })];
+    await b.draw(1);
+    await b.newGame({ deal: 6 });
+    await a.comeFrom(b);
+    await a.draw(1);
+    expect((await a.reload()).shows).to.deep.equal([5, 1]);
+  });
 });
 
 describe('an account', () => {

@@ -52,7 +52,9 @@ class World {
       };
     });
     await wait();
-    for (const { game, ms, runs, most } of before)
+    // A search can finish during the wait, and the game that it replaces is no longer the table's.
+    const stillOnTable = before.filter(({ game }, index) => game === this.tabs[index].game);
+    for (const { game, ms, runs, most } of stillOnTable)
       expect(game.elapsedMs - ms).to.be.within(runs ? most - 1100 : 0, most);
   }
 
