@@ -261,7 +261,7 @@ export class CurrentGame {
     this.#isChosen = true;
     // A very long game is saved from a later position, which the record could take for an earlier state.
     this.#write(store.state.game.moveCount > MAX_MOVES ? 'replaced' : 'played');
-    if (this.#last!.status === 'won' && last.status !== 'won') record.endGame(this.#last!);
+    if (this.#last.status === 'won' && last.status !== 'won') record.endGame(this.#last);
   }
 
   #write(how: Arrival['saveAs']): void {
