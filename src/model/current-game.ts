@@ -83,8 +83,7 @@ export class CurrentGame {
     if (isGivenUp && this.#last?.status === 'playing') {
       // Another tab may have ended the game while this one was looking for its next deal.
       record.peek();
-      const { id } = this.#last;
-      if (record.gameOf(id)?.status === 'playing' || !record.hasEnded(id)) this.end(this.#last, previous);
+      if (!record.isOver(this.#last.id)) this.end(this.#last, previous);
     }
     // The host hears nothing of a game that is replaced before anybody has seen it.
     if (!store.state.hasRendered) {
@@ -256,7 +255,7 @@ export class CurrentGame {
     const last = this.#last!;
     const isFirstMove = last.status === 'ready' && store.state.game.status !== 'ready';
     // Two tabs can show one untouched deal, and the other may have played it to its end.
-    const id = isFirstMove && record.hasEnded(last.id) ? record.newGameId() : last.id;
+    const id = isFirstMove && record.isOver(last.id) ? record.newGameId() : last.id;
     this.#last = last.date && isFirstMove ? { ...last, id, begunAt: localTime() } : { ...last, id };
     this.#isChosen = true;
     // A very long game is saved from a later position, which the record could take for an earlier state.

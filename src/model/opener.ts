@@ -122,7 +122,7 @@ export class Opener {
     const mine = current.stored!;
     const stored = record.gameOf(mine.id);
     if (!stored) {
-      if (mine.status === 'playing' && record.hasEnded(mine.id)) this.#open([mine], 'gameEnded');
+      if (mine.status === 'playing' && record.isOver(mine.id)) this.#open([mine], 'gameEnded');
       return;
     }
     const isAhead =

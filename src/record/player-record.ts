@@ -143,9 +143,10 @@ export class PlayerRecord {
     return this.#replica.current.games.get(id);
   }
 
-  /** Whether a game that is no longer among `games` was won or given up, and not erased or dropped. */
-  hasEnded(id: string): boolean {
+  /** Whether a game was won or given up, and is not being played on. One that was erased or dropped is not over. */
+  isOver(id: string): boolean {
     const record = this.#replica.current;
+    if (record.games.get(id)?.status === 'playing') return false;
     return record.results.has(id) || isArchived(record, { id, at: 0 });
   }
 
