@@ -73,11 +73,11 @@ function fitCard(maxWidth: number, height: number, above: number, largePrint: bo
 export function layOutTable(inputs: LayoutInputs): Layout {
   const { width, height, leftHanded, largePrint, hasImages } = inputs;
   const gap = Math.min(inputs.gap, largePrint ? LARGE_PRINT_GAP : width / 24, height / 12);
-  const margin = Math.min(16, height / 48);
+  const margin = Math.max(3, Math.min(16, (height - 260) / 24));
 
   // A low, wide table puts the stock and the foundations beside the columns, if that makes for better cards.
   const under = fitCard((width - 8 * gap) / 7, height - 3 * margin, CARD_RATIO + 0.1, largePrint);
-  const widthBeside = Math.min((width - 12 * gap) / 9, (height - 2 * margin - 3 * gap) / 4 / CARD_RATIO);
+  const widthBeside = Math.min((width - 11 * gap) / 9, (height - 2 * margin - 3 * gap) / 4 / CARD_RATIO);
   const beside = fitCard(widthBeside, height - 2 * margin, 0, largePrint);
   const sideways =
     !under.large &&

@@ -26,8 +26,11 @@ export const pileStyles = css`
     pointer-events: none;
   }
 
-  .card img {
+  .card > * {
     border-radius: inherit;
+  }
+
+  .card img {
     object-fit: contain;
     object-position: top;
   }
@@ -71,6 +74,13 @@ export const pileStyles = css`
     background: var(--face);
     box-shadow: var(--edge), var(--shadow);
     forced-color-adjust: none;
+  }
+
+  /* Where a forced dark mode overrules the light scheme, it darkens backgrounds but leaves SVG shapes alone. */
+  @supports (fill: light-dark(#000, #fff)) {
+    .card rect {
+      fill: light-dark(#0000, var(--face));
+    }
   }
 
   [part~='red'],

@@ -29,16 +29,19 @@ const RECYCLE_SIGN: Shape = {
 const SPENT_SIGN: Shape = { ...RECYCLE_SIGN, d: 'M-15-15l30 30m0-30-30 30' };
 const KING_SIGN: Shape = { d: RANK_PATHS.K, paint: 'suit', matrix: [1, 0, 0, 1, 36, 50], stroke: 6 };
 
-const renderShapes = (shapes: readonly Shape[], viewBox = '0 0 100 140'): TemplateResult =>
-  html`<svg viewBox=${viewBox} aria-hidden="true">
-    ${shapes.map(
-      ({ d, paint, matrix, stroke }) =>
-        svg`<path d=${d} class=${paint} transform="matrix(${matrix.join()})" stroke-width=${stroke ?? nothing} />`,
-    )}
-  </svg>`;
+const renderShape = ({ d, paint, matrix, stroke }: Shape): TemplateResult =>
+  svg`<path d=${d} class=${paint} transform="matrix(${matrix.join()})" stroke-width=${stroke ?? nothing} />`;
+
+const renderSign = (shapes: readonly Shape[], viewBox = '0 0 100 140'): TemplateResult =>
+  html`<svg viewBox=${viewBox} aria-hidden="true">${shapes.map(renderShape)}</svg>`;
 
 const renderFace = (face: Face): TemplateResult =>
-  Array.isArray(face) ? renderShapes(face) : html`<img alt="" src=${face.src} />`;
+  Array.isArray(face)
+    ? html`<svg viewBox="0 0 100 140" aria-hidden="true">
+        <rect width="100" height="140" fill="none" />
+        ${face.map(renderShape)}
+      </svg>`
+    : html`<img alt="" src=${face.src} />`;
 
 /** The sign on the felt beneath a pile. */
 function signOf({ pile, canDraw, recyclesLeft }: PileModel): Shape[] {
@@ -119,7 +122,7 @@ export class KlondikePile extends LightElement {
       aria-label=${isButton ? this.#nameOf(baseLabel(model), placeLabel(model), model.mark) : nothing}
       aria-describedby=${isButton && model.describesKeys ? 'keys' : nothing}
     >
-      ${guard([canDraw, recyclesLeft === 0], () => renderShapes(signOf(model)))}
+      ${guard([canDraw, recyclesLeft === 0], () => renderSign(signOf(model)))}
     </div>`;
   }
 
@@ -151,7 +154,7 @@ export class KlondikePile extends LightElement {
 
   #renderPasses(count: number): TemplateResult {
     return html`<span class="passes" part="passes" aria-hidden="true"
-      >${renderShapes([RECYCLE_SIGN], '20 38 60 60')}${this.model.translator.number(count)}</span
+      >${renderSign([RECYCLE_SIGN], '20 38 60 60')}${this.model.translator.number(count)}</span
     >`;
   }
 

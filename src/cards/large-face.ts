@@ -44,10 +44,10 @@ export function largeFace(card: Card, rank: number, courts: Courts): Shape[] {
   const value = valueOf(card);
   const pips = (places: Pip[] = []) => places.map(([x, y]) => suitShape(card, x, y, value > 8 ? 19.5 : 22));
   const half = [
-    rankShape(card, 5.5, rank / 4, rank, (value === 10 ? 14.5 : 17) / rank),
+    rankShape(card, 5.5, 0.22 * rank, rank, (value === 10 ? 14.5 : 17) / rank),
     suitShape(card, 11, 7 + 1.4 * rank, 12),
     // A covered card shows only its top strip, so the suit stands there too.
-    suitShape(card, 88, 0.74 * rank, 0.9 * rank),
+    suitShape(card, 88, 0.72 * rank, 0.9 * rank),
     ...(courts[card] ?? pips(MIRRORED_PIPS[value])),
   ];
   const centre = value === 1 ? [suitShape(card, 50, 70, 54)] : pips(SINGLE_PIPS[value]);

@@ -4,7 +4,7 @@ import { RANK_PATHS, SUIT_PATHS } from './glyphs.js';
 import type { Shape } from './shapes.js';
 
 /** The strip that shows a covered card's rank and suit is this many times as high as the rank. */
-export const BAND_PER_RANK = 1.4;
+export const BAND_PER_RANK = 1.35;
 
 /** The card's suit, centred on a point. */
 export const suitShape = (card: Card, x: number, y: number, size: number): Shape => ({
@@ -23,7 +23,7 @@ export const rankShape = (card: Card, x: number, y: number, height: number, stre
 
 /** `rank` is the height of the rank. Of a fanned card only the left edge shows. */
 export const smallFace = (card: Card, rank: number, isEdgeOnly: boolean): Shape[] => [
-  rankShape(card, 4 + 0.15 * rank, rank / 4, rank, Math.min(1.1, 39 / rank)),
-  suitShape(card, 96 - 0.55 * rank, 0.74 * rank, 1.1 * rank),
+  rankShape(card, 4 + 0.15 * rank, rank / 5, rank, Math.min(1.1, 39 / rank)),
+  suitShape(card, 96 - 0.55 * rank, 0.7 * rank, 1.1 * rank),
   isEdgeOnly ? suitShape(card, 6 + rank / 2, 2.1 * rank, rank) : suitShape(card, 50, 98, 66),
 ];

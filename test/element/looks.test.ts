@@ -6,6 +6,7 @@ import { create, mount, mountGame, page, show, until, warningsOf } from '../supp
 
 const style = getComputedStyle;
 const FELTS = ['green', 'blue', 'red', 'dark'];
+const BACKS = ['blue', 'red', 'green', 'plain'];
 const undoLabel = (table) => table.button('undo').textContent.trim();
 const rowsOf = (table) => [...new Set(table.all('dialog [name]').map(({ name }) => name))];
 const feltOf = (table) => table.button('undo').closest('[lang]');
@@ -57,6 +58,8 @@ describe('ranks', () => {
     [390, 750, {}, 15],
     [390, 0, {}, 15],
     [844, 390, {}, 15],
+    [750, 340, {}, 15],
+    [667, 331, {}, 15],
     [600, 960, {}, 15],
     [1280, 650, {}, 15],
     [600, 960, { 'large-print': '' }, 24],
@@ -80,14 +83,16 @@ describe('ranks', () => {
     expect(table.find('[data-card] img')).to.be.null;
   });
 
-  it('stay dark on white in a browser’s forced dark mode', async () => {
-    const table = await mountGame({ position: MIDGAME }, {}, { width: 390, height: 750 });
-    await devTools('Emulation.setAutoDarkModeOverride', { enabled: true });
-    await emulateMedia({ 'prefers-color-scheme': 'dark' });
-    const { x, y, width, height } = table.card('AS').getBoundingClientRect();
-    const [face, suit] = await pixelsAt([x + 4, y + height / 2], [x + width / 2, y + 0.7 * height]);
-    expect(contrast(face, suit)).to.be.above(15);
-  });
+  for (const scheme of ['dark', 'light']) {
+    it(`stay dark on white in a browser’s forced dark mode, where the system’s scheme is ${scheme}`, async () => {
+      const table = await mountGame({ position: MIDGAME }, {}, { width: 390, height: 750 });
+      await devTools('Emulation.setAutoDarkModeOverride', { enabled: true });
+      await emulateMedia({ 'prefers-color-scheme': scheme });
+      const { x, y, width, height } = table.card('AS').getBoundingClientRect();
+      const [face, suit] = await pixelsAt([x + 4, y + height / 2], [x + width / 2, y + 0.7 * height]);
+      expect(contrast(face, suit)).to.be.above(15);
+    });
+  }
 });
 
 describe('text', () => {
@@ -131,6 +136,33 @@ describe('a felt', () => {
       expect(onFelt(style(table.card('AS')).outlineColor)).to.be.above(3);
       await click(table.card('KH'));
       expect(onFelt(style(table.find('[part~=target]')).outlineColor)).to.be.above(3);
+    });
+
+    it(`${felt} keeps the margin of every back and the focus ring clear, over a host’s dark ring`, async () => {
+      page().style.cssText = '--klondike-focus: #111; --klondike-card-back-border: #111';
+      const table = await mountGame({ position: MIDGAME }, { felt });
+      await until(() => style(feltOf(table)).backgroundImage !== 'none');
+      await click(table.find('[data-pile=stock] [role=button]'));
+      await press('ArrowRight');
+      await press('ArrowLeft');
+      const stock = table.find('[data-pile=stock]').getBoundingClientRect();
+      const column = table.find('[data-pile=tableau-0]').getBoundingClientRect();
+      for (const cardBack of BACKS) {
+        await table.set({ cardBack });
+        const y = stock.y + stock.height / 3;
+        const [cloth, ring, margin, ...row] = await pixelsAt(
+          [stock.x - 9, y],
+          [stock.x - 2, y],
+          [column.x + column.width / 2, column.y + 1],
+          ...Array.from({ length: 40 }, (_, at) => [stock.x + 6 + at, y]),
+        );
+        const pattern = [0, 1, 2].map(
+          (channel) => row.reduce((sum, pixel) => sum + pixel[channel], 0) / row.length,
+        );
+        const weakest = (line) => Math.min(contrast(line, cloth), contrast(line, pattern));
+        expect(weakest(ring), `the ring on ${cardBack}`).to.be.above(3);
+        expect(weakest(margin), `the margin of ${cardBack}`).to.be.above(3);
+      }
     });
   }
 
