@@ -5,6 +5,16 @@ import { chromeLauncher } from '@web/test-runner-chrome';
 import { build } from 'esbuild';
 import { chromeArgs, chromePath } from './scripts/browser.mjs';
 
+/** A test asks for `/is-intercepted` to learn whether `Fetch.enable` has taken effect. */
+async function connectTo(page) {
+  const client = await page.createCDPSession();
+  client.on('Fetch.requestPaused', ({ request, requestId }) => {
+    if (request.url.endsWith('/is-intercepted'))
+      void client.send('Fetch.fulfillRequest', { requestId, responseCode: 204 });
+  });
+  return client;
+}
+
 /** Lets a test send DevTools commands: real touches, media features, blocked requests. */
 function devTools() {
   const clients = new WeakMap();
@@ -13,7 +23,7 @@ function devTools() {
     async executeCommand({ command, payload, session }) {
       if (command !== 'dev-tools') return undefined;
       const page = session.browser.getPage(session.id);
-      if (!clients.has(page)) clients.set(page, await page.createCDPSession());
+      if (!clients.has(page)) clients.set(page, await connectTo(page));
       // The commands of a batch are sent without waiting, because each reply to input can take a frame.
       return Promise.all(payload.map(({ method, params }) => clients.get(page).send(method, params)));
     },

@@ -16,8 +16,13 @@ const TIME_LIMIT_MS = 6000;
 const PHONE = { width: 390, height: 750 };
 
 /** A request that the browser has paused, and that nobody continues, hangs. */
-const hang = (name) =>
-  devTools('Fetch.enable', { patterns: urlsOf(name).map((urlPattern) => ({ urlPattern })) });
+async function hang(name) {
+  const patterns = [...urlsOf(name), '*/is-intercepted'].map((urlPattern) => ({ urlPattern }));
+  await devTools('Fetch.enable', { patterns });
+  // On a busy machine the command can be answered before the page's requests are intercepted.
+  await until(async () => (await fetch('/is-intercepted')).ok);
+}
+
 const block = (...names) =>
   devTools('Network.setBlockedURLs', { urls: names.flatMap(urlsOf).map((url) => url.replace('?s*', '*')) });
 
@@ -90,7 +95,7 @@ describe('a request that hangs', () => {
     expect(await table.el.hint()).not.to.be.null;
   });
 
-  it('for a daily deal holds up nothing for long, and its stand-in is never resumed as that deal', async () => {
+  it('for a daily deal holds up nothing for long, and the shuffle in its place is never resumed as that deal', async () => {
     const table = await mount({ 'storage-key': 'game' }, PHONE);
     const clock = fakeClock();
     await hang('daily');
