@@ -1,6 +1,6 @@
 import { situationAfter, situationOf } from '../coach/view.js';
-import type { KlondikeGame } from '../core/game.js';
 import type { Move } from '../core/moves.js';
+import type { DealInfo } from '../model/state.js';
 import type { Store } from '../model/store.js';
 import type { Puzzle } from '../solver/puzzle.js';
 
@@ -15,42 +15,34 @@ const tableKey = ({ position: { tableau, foundations } }: Puzzle): string =>
  */
 export class Retry {
   readonly #store: Store;
-  readonly #game: KlondikeGame;
+  /** A restart makes another, and so does any other game. */
+  readonly #deal: DealInfo | undefined;
   readonly #losingMove: Move;
   /** The better moves, by the position in which each is played. */
   readonly #moves = new Map<string, Move>();
-  #isOver = false;
 
   constructor(store: Store, losingMove: Move, betterLine: readonly Move[]) {
     this.#store = store;
-    this.#game = store.state.game;
+    this.#deal = store.state.deal;
     this.#losingMove = losingMove;
     this.addLine(betterLine);
     this.#mark();
-    const stop = this.#game.subscribe(({ type }) => {
-      if (type === 'restart') {
-        this.#isOver = true;
-        stop();
-      }
-      // The table clears its mark as it hears of the same change.
-      if (type === 'move' || type === 'undo') queueMicrotask(() => this.#mark());
-    });
   }
 
   get #isActive(): boolean {
-    return !this.#isOver && this.#store.state.game === this.#game;
+    return this.#store.state.deal === this.#deal;
   }
 
   /** The next move of a better line, if the game is on one. */
   get nextMove(): Move | undefined {
     if (!this.#isActive) return undefined;
-    const situation = situationOf(this.#game);
+    const situation = situationOf(this.#store.state.game);
     return this.#moves.get(exactKey(situation)) ?? this.#moves.get(tableKey(situation));
   }
 
   /** Adds a line that begins at the game's present position. */
   addLine(line: readonly Move[]): void {
-    let situation = situationOf(this.#game);
+    let situation = situationOf(this.#store.state.game);
     for (const move of line) {
       const needsWaste = move === 'draw' || move.card === situation.position.waste.at(-1);
       this.#moves.set(needsWaste ? exactKey(situation) : tableKey(situation), move);
@@ -66,7 +58,10 @@ export class Retry {
   }
 
   #mark(): void {
+    if (!this.#isActive) return;
     const move = this.nextMove;
     if (move) this.#store.setHighlight(move);
+    // The store aborts the signal just before it clears the mark.
+    this.#store.positionSignal().addEventListener('abort', () => queueMicrotask(() => this.#mark()));
   }
 }
