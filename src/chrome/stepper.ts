@@ -129,9 +129,6 @@ export class Stepper implements ReactiveController {
           aria-label=${t.text('moves')}
           aria-describedby=${describedBy ?? nothing}
           @input=${onInput}
-          @pointerdown=${keepFromPage}
-          @touchstart=${keepFromPage}
-          @mousedown=${keepFromPage}
         />
       </div>
     </div>`;
@@ -148,6 +145,3 @@ export class Stepper implements ReactiveController {
     goTo(step);
   }
 }
-
-/** A carousel around the tag would take a drag of the slider for a swipe. */
-const keepFromPage = { handleEvent: (event: Event) => event.stopPropagation(), passive: true };

@@ -1,4 +1,4 @@
-import { KlondikeError, quote } from '../core/errors.js';
+import { refuse } from '../core/errors.js';
 import { readPosition } from '../core/position.js';
 import { readRules } from '../core/rules.js';
 import { isCount, isRecord } from '../core/values.js';
@@ -22,22 +22,18 @@ type CoachedGame = ViewedGame & RecordedGame;
 
 const MAX_SAMPLES = 10_000;
 
-function fail(name: string, expected: string, value: unknown): never {
-  throw new KlondikeError('bad-option', `${name} must be ${expected}, not ${quote(value)}.`);
-}
-
 function checkGame(game: unknown): void {
   if (!isRecord(game) || !isRecord(game.rules) || !isCount(game.pass, 1) || typeof game.toJSON !== 'function')
-    fail('The game', 'a KlondikeGame', game);
+    refuse('The game', 'a KlondikeGame', game);
   readRules(game.rules);
   readPosition(game.position);
 }
 
 function readSamples(options: unknown): number | undefined {
-  if (!isRecord(options)) fail('The options', 'an object', options);
+  if (!isRecord(options)) refuse('The options', 'an object', options);
   const { samples } = options;
   if (samples === undefined || (isCount(samples, 1) && samples <= MAX_SAMPLES)) return samples;
-  return fail('samples', `a whole number from 1 to ${MAX_SAMPLES}`, samples);
+  return refuse('samples', `a whole number from 1 to ${MAX_SAMPLES}`, samples);
 }
 
 /** The best moves for a player who knows only what has been shown, or `null` if the game is won or stuck. */

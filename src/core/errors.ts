@@ -44,5 +44,10 @@ export function quote(value: unknown): string {
   return text.length > 60 ? `${text.slice(0, 60)}…` : text;
 }
 
+/** Throws the error for a bad option or argument. */
+export function refuse(name: string, expected: string, value: unknown): never {
+  throw new KlondikeError('bad-option', `${name} must be ${expected}, not ${quote(value)}.`);
+}
+
 /** The message of whatever was thrown. */
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : quote(error));

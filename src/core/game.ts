@@ -2,7 +2,7 @@ import type { GameChange, MoveSource } from './changes.js';
 import { Clock } from './clock.js';
 import { initialPosition, randomDeal, readDeal, type Deal, type DealInput } from './deals.js';
 import { Emitter } from './emitter.js';
-import { KlondikeError, quote } from './errors.js';
+import { KlondikeError, refuse } from './errors.js';
 import { finishingMoves } from './finishing.js';
 import { MoveHistory } from './move-history.js';
 import { illegalReason, legalMoves, type Move, type MoveEffect } from './moves.js';
@@ -28,16 +28,10 @@ export interface PlayOptions {
   readonly source?: MoveSource;
 }
 
-function fail(reason: string): never {
-  throw new KlondikeError('bad-option', reason);
-}
-
 function readNow(options: unknown): () => number {
-  if (!isRecord(options)) fail(`The options must be an object, not ${quote(options)}.`);
+  if (!isRecord(options)) refuse('The options', 'an object', options);
   const { now = () => performance.now() } = options;
-  return typeof now === 'function'
-    ? (now as () => number)
-    : fail(`now must be a function, not ${quote(now)}.`);
+  return typeof now === 'function' ? (now as () => number) : refuse('now', 'a function', now);
 }
 
 /** One game of Klondike, with its rules, position, history, score and clock, and no use of the DOM. */
@@ -57,7 +51,8 @@ export class KlondikeGame {
   constructor(options: GameOptions = {}) {
     this.#clock = new Clock(readNow(options));
     const { deal, position } = options;
-    if (deal != null && position != null) fail('Give a deal or a position, not both.');
+    if (deal != null && position != null)
+      throw new KlondikeError('bad-option', 'Give a deal or a position, not both.');
     this.#rules = readRules(options);
     this.#deal = position == null ? readDeal(deal ?? randomDeal()) : null;
     this.#history = new MoveHistory(
@@ -242,7 +237,7 @@ export class KlondikeGame {
   recordAid(aid: 'hint' | 'assisted'): void {
     if (aid === 'hint') this.#countAid('hints');
     else if (aid === 'assisted') this.#aids = { ...this.#aids, assisted: true };
-    else fail(`An aid is "hint" or "assisted", not ${quote(aid)}.`);
+    else refuse('An aid', '"hint" or "assisted"', aid);
   }
 
   /**
@@ -250,7 +245,7 @@ export class KlondikeGame {
    * existing listeners, so that it sees the game before they can change it.
    */
   subscribe(listener: (change: GameChange) => void, options?: { readonly first?: boolean }): () => void {
-    if (typeof listener !== 'function') fail(`A listener must be a function, not ${quote(listener)}.`);
+    if (typeof listener !== 'function') refuse('A listener', 'a function', listener);
     return this.#emitter.add(listener, options?.first);
   }
 

@@ -1,4 +1,4 @@
-import { KlondikeError, quote } from './errors.js';
+import { refuse } from './errors.js';
 import { isCount } from './values.js';
 
 export type Scoring = 'classic' | 'windows' | 'vegas' | 'none';
@@ -30,8 +30,7 @@ export const RULE_NAMES = Object.keys(VALIDATORS) as readonly (keyof Rules)[];
 /** Validates the value of one rule. */
 export function readRule<Name extends keyof Rules>(name: Name, value: unknown): Rules[Name] {
   const [isValid, expected] = VALIDATORS[name];
-  if (!isValid(value))
-    throw new KlondikeError('bad-option', `${name} must be ${expected}, not ${quote(value)}.`);
+  if (!isValid(value)) refuse(name, expected, value);
   return value as Rules[Name];
 }
 

@@ -1,4 +1,4 @@
-import { KlondikeError, quote } from '../core/errors.js';
+import { refuse } from '../core/errors.js';
 import { KlondikeGame } from '../core/game.js';
 import { equalsIgnoringClock, type SavedGame } from '../core/saved-game.js';
 import { isRecord, sameJson } from '../core/values.js';
@@ -13,7 +13,7 @@ export interface Assignment {
 /** A game may come from another copy of the core, so `instanceof` cannot be used. */
 function readGame(value: unknown): KlondikeGame {
   if (isRecord(value) && typeof value.holdClock === 'function') return value as unknown as KlondikeGame;
-  throw new KlondikeError('bad-option', `game must be a KlondikeGame, not ${quote(value)}.`);
+  return refuse('game', 'a KlondikeGame', value);
 }
 
 const gameOnTable = ({ game, phase }: State): KlondikeGame | undefined =>

@@ -29,7 +29,7 @@ export class EventDispatcher implements ReactiveController {
     });
   }
 
-  holdUntilUpdated(): void {
+  deferUntilUpdated(): void {
     this.#awaitsUpdate = true;
     this.#host.requestUpdate();
   }

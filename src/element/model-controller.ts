@@ -120,12 +120,12 @@ export class ModelController {
 
   /** The event waits for the next update, so that a listener never runs inside a framework's render. */
   reportLater(error: ErrorDetail): void {
-    this.#events.holdUntilUpdated();
+    this.#events.deferUntilUpdated();
     this.#model.fireError(error);
   }
 
   prepareRender(): void {
-    this.#events.holdUntilUpdated();
+    this.#events.deferUntilUpdated();
     const { options, settings } = this.configured().state;
     this.#localize.setChoice(settings.lang === options.lang ? null : settings.lang);
     this.#localize.setOverrides(options.messages);

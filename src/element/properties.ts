@@ -1,11 +1,12 @@
 /** Parses the tag's properties. Each parser takes an attribute's text as well as a value, and throws for a bad one. */
+import { refuse } from '../core/errors.js';
 import { readRule, RULE_NAMES, type Rules } from '../core/rules.js';
 import { isRecord, sameJson } from '../core/values.js';
 import type { Messages } from '../locales/messages.js';
 import { readDealRequest } from '../model/deal-reader.js';
 import { CONTROLS, LOCKABLE, type NewGameRequest } from '../model/options.js';
 import { CARD_BACKS, DIFFICULTIES, FELTS, HINTS } from '../record/settings.js';
-import { isAbsent, normalize, optional, parseFlag, refuse } from '../tags/parsing.js';
+import { isAbsent, normalize, optional, parseFlag } from '../tags/parsing.js';
 
 /** A `hasChanged` for a property that a framework may assign a fresh copy of at every render. */
 export const contentDiffers = (value: unknown, old: unknown): boolean => !sameJson(value, old);

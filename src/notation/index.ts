@@ -1,5 +1,5 @@
 /** Games as text. */
-import { KlondikeError, quote } from '../core/errors.js';
+import { KlondikeError, refuse } from '../core/errors.js';
 import { KlondikeGame, startOf } from '../core/game.js';
 import type { Move } from '../core/moves.js';
 import type { Position } from '../core/position.js';
@@ -56,8 +56,7 @@ function moveLines(game: KlondikeGame, moves: readonly Move[]): string[] {
 
 /** The game's start, rules and `history` as text. */
 export function formatGame(game: Pick<KlondikeGame, 'toJSON' | 'moveCount'>): string {
-  if (typeof game?.toJSON !== 'function')
-    throw new KlondikeError('bad-option', `The game must be a KlondikeGame, not ${quote(game)}.`);
+  if (typeof game?.toJSON !== 'function') refuse('The game', 'a KlondikeGame', game);
   if (game.moveCount > MAX_MOVES)
     throw new KlondikeError(
       'too-large',

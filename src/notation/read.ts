@@ -1,5 +1,5 @@
 import { initialPosition, readDeal, type Deal } from '../core/deals.js';
-import { KlondikeError, messageOf, quote } from '../core/errors.js';
+import { KlondikeError, messageOf, refuse } from '../core/errors.js';
 import { COLUMNS, type ColumnId } from '../core/position.js';
 import { asNumber, readRule, readRules, type Rules } from '../core/rules.js';
 import { readFields, TextError, type Field, type Word } from './fields.js';
@@ -89,8 +89,7 @@ function play(start: Step, words: readonly Word[], draw: number): Step[] {
 
 /** Reads a game of which cards may be missing or unknown. Comments that follow no move belong to the start. */
 export function readGame(text: unknown): WrittenGame {
-  if (typeof text !== 'string')
-    throw new KlondikeError('bad-option', `A game must be text, not ${quote(text)}.`);
+  if (typeof text !== 'string') refuse('A game', 'text', text);
   if (text.length > MAX_LENGTH)
     throw new KlondikeError('too-large', `A game has at most ${MAX_LENGTH} characters, not ${text.length}.`);
   const { fields: list, comment } = readFields(text);

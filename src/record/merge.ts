@@ -41,7 +41,7 @@ const higher =
   };
 
 /** What either copy knows of where an entry came from. A longer alias has a higher number. */
-function originOf(a: Entry, b: Entry): Pick<Entry, 'home' | 'alias'> {
+function homeAndAliasOf(a: Entry, b: Entry): Pick<Entry, 'home' | 'alias'> {
   const pick = higher<string | undefined>((text) => [text?.length ?? 0]);
   return { home: pick(a.home, b.home), alias: pick(a.alias, b.alias) };
 }
@@ -51,7 +51,7 @@ const betterResult = higher<ResultEntry>(({ won, steps, at }) => [won, won ? 0 :
 
 export const mergeResults = (a: ResultEntry, b: ResultEntry): ResultEntry => ({
   ...betterResult(a, b),
-  ...originOf(a, b),
+  ...homeAndAliasOf(a, b),
 });
 
 const furtherGame = higher<GameEntry>(({ status, stepOffset, saved, savedAt }) => [
@@ -71,7 +71,7 @@ export function mergeGames(a: GameEntry, b: GameEntry): GameEntry {
   const elapsedMs = sharesClock ? Math.max(a.saved.elapsedMs, b.saved.elapsedMs) : game.saved.elapsedMs;
   return {
     ...game,
-    alias: originOf(a, b).alias,
+    alias: homeAndAliasOf(a, b).alias,
     at: Math.max(a.at, b.at),
     saved: { ...game.saved, elapsedMs },
   };

@@ -132,7 +132,7 @@ export class Replica {
   }
 
   /** Whether the storage answered with this text last time. */
-  holds(text: unknown): boolean {
+  isLastText(text: unknown): boolean {
     return text === this.#text;
   }
 

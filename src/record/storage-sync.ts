@@ -106,7 +106,7 @@ export class StorageSync {
         const text = (isPromise(reading) ? await this.#answerTo(reading) : reading) ?? null;
         if (this.#isStopped()) break;
         // A write that was refused because another device had written first is no failure.
-        if (refusal && (replica.holds(text) || refusal.count > MAX_CONFLICTS)) throw refusal.error;
+        if (refusal && (replica.isLastText(text) || refusal.count > MAX_CONFLICTS)) throw refusal.error;
         replica.read(text, device);
         this.#keepUnsent();
 

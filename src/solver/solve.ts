@@ -1,4 +1,4 @@
-import { KlondikeError, quote } from '../core/errors.js';
+import { refuse } from '../core/errors.js';
 import type { KlondikeGame } from '../core/game.js';
 import { copyPosition } from '../core/position.js';
 import { readRule } from '../core/rules.js';
@@ -26,29 +26,25 @@ export interface RunningSearch {
 /** Only the fields that the solver reads, so that a game from another copy of the core is accepted. */
 type SolvableGame = Pick<KlondikeGame, 'position' | 'rules' | 'recyclesLeft'>;
 
-function fail(name: string, expected: string, value: unknown): never {
-  throw new KlondikeError('bad-option', `${name} must be ${expected}, not ${quote(value)}.`);
-}
-
 const isLimit = (value: unknown): value is number => value === Infinity || isCount(value);
 
 function checkDuration(name: string, value: unknown): void {
-  if (typeof value !== 'number' || !(value >= 0)) fail(name, 'a number of milliseconds from 0', value);
+  if (typeof value !== 'number' || !(value >= 0)) refuse(name, 'a number of milliseconds from 0', value);
 }
 
 function readGame(game: unknown): Puzzle {
   if (!isRecord(game) || !isRecord(game.rules) || !isLimit(game.recyclesLeft))
-    fail('The game', 'a KlondikeGame', game);
+    refuse('The game', 'a KlondikeGame', game);
   const { position, rules, recyclesLeft } = game;
   return { position: copyPosition(position), draw: readRule('draw', rules.draw), recyclesLeft };
 }
 
 function checkOptions(options: unknown): void {
-  if (!isRecord(options)) fail('The options', 'an object', options);
+  if (!isRecord(options)) refuse('The options', 'an object', options);
   const { maxStates = 0, timeLimitMs = 0, shorten = true } = options;
-  if (!isLimit(maxStates)) fail('maxStates', 'a whole number from 0, or Infinity', maxStates);
+  if (!isLimit(maxStates)) refuse('maxStates', 'a whole number from 0, or Infinity', maxStates);
   checkDuration('timeLimitMs', timeLimitMs);
-  if (typeof shorten !== 'boolean') fail('shorten', 'true or false', shorten);
+  if (typeof shorten !== 'boolean') refuse('shorten', 'true or false', shorten);
 }
 
 /**

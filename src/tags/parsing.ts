@@ -1,5 +1,5 @@
 /** Parses the properties of both tags. Each parser takes an attribute's text as well as a value, and throws for a bad one. */
-import { KlondikeError, quote } from '../core/errors.js';
+import { KlondikeError, refuse } from '../core/errors.js';
 import type { CardImages } from '../model/options.js';
 
 /** The method by which `@parsed` reports a bad value. It is a symbol to keep it out of the public interface. */
@@ -33,10 +33,6 @@ export const parsed =
       },
     });
   };
-
-export function refuse(name: string, expected: string, value: unknown): never {
-  throw new KlondikeError('bad-option', `${name} must be ${expected}, not ${quote(value)}.`);
-}
 
 /** Frameworks clear a property with `null`, `undefined` or an empty string. */
 export const isAbsent = (value: unknown): boolean =>

@@ -1,6 +1,6 @@
-import { KlondikeError, quote } from '../core/errors.js';
+import { KlondikeError, quote, refuse } from '../core/errors.js';
 import { isCount } from '../core/values.js';
-import { isAbsent, normalize, optional, refuse } from '../tags/parsing.js';
+import { isAbsent, normalize, optional } from '../tags/parsing.js';
 
 export const parseText = optional((value) =>
   typeof value === 'string' ? value : refuse('text', 'text', value),

@@ -10,7 +10,7 @@ const SETTLE_MS = 600;
 export interface Target {
   readonly element: Element;
   readonly layer: Element | null;
-  /** A button with another text is another button, as Stop is to "Watch it play". */
+  /** A button with another text is another button, as Stop is to "Show me how". */
   readonly label: string | null;
 }
 
