@@ -36,7 +36,7 @@ export const pileStyles = css`
   }
 
   .base {
-    color: var(--klondike-pile-mark, #ffffff73);
+    color: var(--klondike-pile-mark, #ffffffa6);
     background: var(--klondike-pile, #00000024);
     border: var(--line) solid;
   }

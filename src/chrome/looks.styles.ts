@@ -10,7 +10,7 @@ export const lookStyles = css`
     --klondike-text: initial;
     --klondike-toolbar: initial;
     --klondike-pile: initial;
-    --klondike-pile-mark: #ffffffa6;
+    --klondike-pile-mark: initial;
     --klondike-selection: initial;
     --klondike-target: initial;
     --klondike-hint: initial;

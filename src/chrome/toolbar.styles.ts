@@ -108,7 +108,11 @@ export const toolbarStyles = css`
 
   @container (min-width: 50em) {
     .layout {
-      grid-template: 'play info' auto 'table table' minmax(0, 1fr) / minmax(0, auto) 1fr;
+      grid-template: 'play info' auto 'table table' minmax(0, 1fr) / minmax(0, auto) auto;
+    }
+
+    .play {
+      justify-content: space-evenly;
     }
 
     .info {
@@ -127,6 +131,10 @@ export const toolbarStyles = css`
   }
 
   @container (min-width: 94em) {
+    .play {
+      justify-content: start;
+    }
+
     .play .tool {
       flex-direction: row;
       gap: 6px;
