@@ -1,4 +1,4 @@
-/** Reviews games that a careless player played to their end, and checks all that each review says. */
+/** Reviews games that a careless player or a beginner played to their end, and checks all that each review says. */
 import { importSource, printTable, quantile } from '../solver/tools.mjs';
 import { asMs, measureDeals, rulesNamed, timeSteps } from './tools.mjs';
 
@@ -7,14 +7,16 @@ const source = await importSource(
   ...['chances', 'game-record', 'review', 'valuation', 'weights'].map((name) => `src/coach/${name}.ts`),
   ...['check-lesson', 'losers'].map((name) => `test/coach/${name}.ts`),
 );
-const { KlondikeGame, checkLesson, findPicture, findReview, playCarelessly, recordOf } = source;
+const { KlondikeGame, checkLesson, findPicture, findReview, playAsBeginner, playCarelessly, recordOf } =
+  source;
 source.provideWeights(source.WEIGHTS);
 
 /** How many positions the checker may try for one claim. */
 const POSITIONS_PER_CLAIM = 20_000;
 
 function measure(options) {
-  const game = playCarelessly(new KlondikeGame(options), options.deal);
+  const play = options.deal % 2 ? playCarelessly : playAsBeginner;
+  const game = play(new KlondikeGame(options), options.deal);
   const { result, ms, longestStep } = timeSteps(findReview(recordOf(game)));
   const picture = timeSteps(findPicture(recordOf(game)));
   return {

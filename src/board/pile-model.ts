@@ -114,7 +114,7 @@ export function cardModelsOf(model: PileModel): CardModel[] {
       isSelected: index >= firstSelected,
       isHinted: index >= firstHinted,
       isMoved: !!card && card === model.moved,
-      isMarked: !!model.marked?.includes((card ?? up[0])!),
+      isMarked: depth < shownCount && !!model.marked?.includes((card ?? up[0])!),
       hasCursor,
       runLength: hasCursor ? all.at(-1)!.y - y : 0,
       describesKeys: hasCursor && model.describesKeys,

@@ -68,7 +68,7 @@ export function* findCause(loss: Loss, line: readonly Move[]): Generator<void, C
     return { kind: 'causeParent', ...facts, other: parent };
   const covered = parentIn(before.position, move);
   const goesHome = (step: Move) => step !== 'draw' && step.card === covered && step.to === 'foundation';
-  if (covered && line.some(goesHome) && !reach.home.has(covered))
+  if (covered && covered !== card && line.some(goesHome) && !reach.home.has(covered))
     return { kind: 'causeCovered', ...facts, other: covered };
   return { kind: 'causeStuck', ...facts };
 }

@@ -13,7 +13,7 @@ import { DEAD_END, LAST_MOVE, position } from '../support/positions.js';
 import { checkLesson } from './check-lesson.js';
 import { isTrue } from './claim-checker.js';
 import { finishWithProgress, newGame, TOO_HARD } from './games.js';
-import { playCarelessly } from './losers.js';
+import { playAsBeginner, playCarelessly } from './losers.js';
 
 const verdictAfter = (options: GameOptions, moves: readonly Move[]) =>
   solve(replay(newGame(options), moves), { shorten: false }).verdict;
@@ -56,6 +56,24 @@ describe('review', () => {
     const { review: result, lesson } = fullReview(replay(game, [played!]));
     expect(result).to.deep.equal({ verdict: 'lost', at: 0, better, kind: 'mistake', line: [better] });
     expect(lesson!.cause).to.deep.equal({ kind: 'causePlace', card: '7S', hides: 5, isSeen: true });
+  });
+
+  for (const [deal, at, card, hides] of [
+    [56, 62, 'KS', 6],
+    [7, 19, '9C', 3],
+    [43, 38, '5H', 2],
+  ] as const) {
+    it(`tells a beginner in deal ${deal} that the ${card} needed the place, from seen cards alone`, () => {
+      const { review: result, lesson } = fullReview(playAsBeginner(newGame({ deal })));
+      expect(result).to.include({ verdict: 'lost', at, kind: 'mistake' });
+      expect(lesson!.line).to.have.length(1);
+      expect(lesson!.cause).to.deep.equal({ kind: 'causePlace', card, hides, isSeen: true });
+    });
+  }
+
+  it('does not give a covered card as the reason why that same card cannot move', () => {
+    const { lesson } = fullReview(playCarelessly(newGame({ deal: 240 }), 240));
+    expect(lesson!.cause).to.deep.equal({ kind: 'causeStuck', card: '5S', hides: 3, isSeen: true });
   });
 
   it('has a checker that refuses a false claim', () => {

@@ -1,14 +1,14 @@
 import { expect } from '@open-wc/testing';
 import { advise, chances, review } from '../../src/coach/index.js';
 import { KlondikeGame } from '../../src/index.js';
-import { playCarelessly } from '../coach/losers.js';
+import { playAsBeginner, playCarelessly } from '../coach/losers.js';
 import { press } from '../support/input.js';
 import { mount, until } from '../support/table.js';
 
 /** Opens the review of a deal that has been played without a plan. */
-async function mountReview(options, attributes = {}) {
+async function mountReview(options, attributes = {}, play = playCarelessly) {
   const table = await mount(attributes, { width: 390, height: 700 });
-  await table.set({ game: playCarelessly(new KlondikeGame(options), options.deal) });
+  await table.set({ game: play(new KlondikeGame(options), options.deal) });
   await table.el.run('review');
   await table.el.updateComplete;
   return table;
@@ -33,6 +33,12 @@ describe('a review explains the losing move:', () => {
     expect(marked).to.deep.equal([undefined, undefined, undefined, '7S']);
     await press('Escape');
     await table.el.updateComplete;
+    expect(partsOf(table, 'marked')).to.be.empty;
+  });
+
+  it('it marks no other card in the place of one that lies deep in the waste', async () => {
+    const table = await mountReview({ deal: 260, draw: 3 }, {}, playAsBeginner);
+    expect(stepOf(table)).to.include('The 10 of Spades needed that place');
     expect(partsOf(table, 'marked')).to.be.empty;
   });
 
@@ -103,6 +109,13 @@ describe('after Try again', () => {
       await table.play(move);
     }
     expect((await table.el.solve()).verdict).to.equal('winnable');
+  });
+
+  it('a fair hint in deal 15 is the other black Seven, and not the one that has just lost', async () => {
+    const table = await mountReview({ deal: 15 }, { hints: 'fair' }, playAsBeginner);
+    expect(stepOf(table)).to.include('You played: 7 of Clubs');
+    await table.click('try-again');
+    expect([hintedCard(table), (await table.el.hint()).card]).to.deep.equal(['7S', '7S']);
   });
 
   it('fair hints do not lead back to the losing move from off the better line', async () => {
