@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 
-const PARTS = ['strength', 'grades', 'deals', 'review'];
+const PARTS = ['strength', 'numbering', 'grades', 'deals', 'review'];
 const text = { type: 'string' };
 const { positionals, values } = parseArgs({
   allowPositionals: true,
