@@ -79,6 +79,7 @@ export const pileStyles = css`
   /* Where a forced dark mode overrules the light scheme, it darkens backgrounds but leaves SVG shapes alone. */
   @supports (fill: light-dark(#000, #fff)) {
     .card rect {
+      /* stylelint-disable-next-line function-disallowed-list -- A browser that lacks it skips this block. */
       fill: light-dark(#0000, var(--face));
     }
   }

@@ -39,6 +39,7 @@ export const toolbarStyles = css`
   .play {
     grid-area: play;
     justify-content: center;
+    padding: 0;
   }
 
   .info {
@@ -113,6 +114,7 @@ export const toolbarStyles = css`
 
     .play {
       justify-content: space-evenly;
+      padding: 0 4px;
     }
 
     .info {
