@@ -75,6 +75,11 @@ const inTwoBrowsers = () => ({
 /** Its whole games on a slowed processor take too long for CI. */
 const HASTY_PLAYER = 'test/element/hasty-player.test.ts';
 
+const longRun = {
+  testRunnerHtml: pageWith({ attributes: 'data-long-run' }),
+  testFramework: { config: { timeout: 500_000 } },
+};
+
 /** What each npm script changes in the configuration below. */
 const SCRIPTS = {
   // A group would run even when the command line names files, so it is used only without arguments.
@@ -86,14 +91,14 @@ const SCRIPTS = {
       head: '<script type="importmap">{ "imports": { "/src/index.ts": "/dist/klondike-solitaire.js", "/src/viewer/index.ts": "/dist/klondike-viewer.js" } }</script>',
     }),
   }),
-  'test:hasty': () => ({ files: HASTY_PLAYER, testRunnerHtml: pageWith({ attributes: 'data-long-run' }) }),
+  'test:hasty': () => ({ files: HASTY_PLAYER, ...longRun }),
   'test:long': () => ({
     files: readdirSync('test', { withFileTypes: true })
       .filter((entry) => entry.isDirectory())
       .flatMap(({ name }) => readdirSync(join('test', name)).map((file) => `test/${name}/${file}`))
       .filter((path) => path !== HASTY_PLAYER)
       .filter((path) => path.endsWith('.test.ts') && readFileSync(path, 'utf8').includes('/support/long.js')),
-    testRunnerHtml: pageWith({ attributes: 'data-long-run' }),
+    ...longRun,
   }),
 };
 
