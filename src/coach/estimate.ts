@@ -10,15 +10,12 @@ import { guessAt, unseenCardsOf, type Situation, type View } from './view.js';
 /** How many orders of an unseen stock are averaged, by draw count. In draw 1 only its cards matter. */
 const STOCK_ORDERS = { 1: 8, 3: 12 };
 
-/**
- * The measured ratio of the real odds of a win to a network's. Rollouts play better than the network alone, but in
- * the last pass of draw 1 the network overestimates by more than that.
- */
-const ODDS_RATIO = { usual: 1.3, lastPassOfDraw1: 0.85 };
+/** The measured ratio of the real odds of a win to a network's, by draw count. Rollouts gain the most in draw 3. */
+const ODDS_RATIO = { 1: 1.05, 3: 1.5, lastPassOfDraw1: 0.85 };
 
 /** The chance that the coach wins, where the network alone has this one. */
 export function calibrated(chance: number, { draw, recyclesLeft }: View): number {
-  const ratio = draw === 1 && !recyclesLeft ? ODDS_RATIO.lastPassOfDraw1 : ODDS_RATIO.usual;
+  const ratio = draw === 1 && !recyclesLeft ? ODDS_RATIO.lastPassOfDraw1 : ODDS_RATIO[draw];
   return (ratio * chance) / (ratio * chance + (1 - chance));
 }
 
