@@ -29,10 +29,7 @@ export class PageController implements ReactiveController {
     addEventListener('pagehide', () => model.onLeave(true), options);
     addEventListener('focus', () => model.onReturn(), options);
     addEventListener('online', () => model.onReturn(), options);
-    // What a tab writes as the player leaves it can arrive after this one has got the focus.
-    const isOurs = (key: string | null) =>
-      key?.replace(/:unsent$/, '') === model.state.options.storageKey && document.hasFocus();
-    addEventListener('storage', ({ key }) => isOurs(key) && model.onReturn(), options);
+    addEventListener('storage', (event) => this.#onStorage(event), options);
     this.#resizeObserver.observe(this.#host);
     this.#reportFullscreen();
     this.#report();
@@ -43,6 +40,14 @@ export class PageController implements ReactiveController {
     this.#resizeObserver.disconnect();
     this.#hasSize = true;
     this.#model.setPresence('absent');
+  }
+
+  #onStorage({ key, newValue, storageArea }: StorageEvent): void {
+    if (!key || key.replace(/:unsent$/, '') !== this.#model.state.options.storageKey) return;
+    // A busy tab's copy of `localStorage` lags behind, so it can write over a text that it has not read.
+    if (newValue && newValue !== storageArea?.getItem(key)) this.#model.onMissedText(key, newValue);
+    // What a tab writes as the player leaves it can arrive after this one has got the focus.
+    if (document.hasFocus()) this.#model.onReturn();
   }
 
   #reportFullscreen(): void {

@@ -218,6 +218,11 @@ export class Model implements Commands {
     });
   }
 
+  /** Another tab's text was written over before this page could read it. */
+  onMissedText(entry: string, text: string): void {
+    this.#command(() => this.#parts.record.recover(entry, text));
+  }
+
   #takeOptions(options: Options): void {
     const { store, record, current, dealer, opener, saving, day } = this.#parts;
     const before = this.state.options;

@@ -192,6 +192,13 @@ export class PlayerRecord {
     }
   }
 
+  /** Takes a text that another tab wrote to this entry of `localStorage`, and that is no longer there. */
+  recover(entry: string, text: string): void {
+    if (!this.#key || entry !== (this.#storage ? `${this.#key}:unsent` : this.#key)) return;
+    this.peek();
+    if (this.#replica.readPastText(text)) this.sync();
+  }
+
   /** Resolves when the storage in force holds all that the page has, and rejects if that try fails. */
   async flush(): Promise<void> {
     await this.#sync?.flush();

@@ -113,6 +113,16 @@ export class Replica {
     this.#noteChangeFrom(before);
   }
 
+  /** Merges in a text of a moment ago, unless the record has been erased since, and returns whether that added anything. */
+  readPastText(text: string): boolean {
+    const before = this.#current;
+    const { record } = this.#open(text);
+    if (record?.generation !== before.generation) return false;
+    this.current = merge(before, record);
+    this.#noteChangeFrom(before);
+    return !isEmpty(difference(this.#current, before));
+  }
+
   /** The text to write, and a function to call once it is stored. */
   prepareWrite(device?: Storage): [text: string, onStored: () => void] {
     const [sent, absorbed] = [this.#current, this.#absorbed];

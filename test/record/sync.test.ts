@@ -219,6 +219,41 @@ describe('an asynchronous storage', () => {
   });
 });
 
+describe('a text that was written over', () => {
+  let text;
+  beforeEach(() => {
+    win(open());
+    const older = localStorage.getItem(KEY);
+    win(open(), 2);
+    text = localStorage.getItem(KEY);
+    localStorage.setItem(KEY, older);
+  });
+
+  it('is stored again, and counts once', () => {
+    const record = open();
+    record.recover(KEY, text);
+    record.recover(KEY, text);
+    expectTally(open(), 3, 3);
+  });
+
+  it('goes out later if it was waiting in `key:unsent`', async () => {
+    const [[closed, closedLink, closedDevice], [record, link]] = [await page(), await page()];
+    closedLink.mode = link.mode = 'offline';
+    win(closed);
+    closed.suspend();
+    record.recover(`${KEY}:unsent`, closedDevice.getItem(`${KEY}:unsent`));
+    link.mode = 'online';
+    await time.pass(2000);
+    expectTally(open(server), 1, 1);
+  });
+
+  it('does not reach a host’s storage under the same key', () => {
+    const record = open(server);
+    record.recover(KEY, text);
+    expect([record.statistics, server.text]).to.deep.equal([[], null]);
+  });
+});
+
 describe('an erased record', () => {
   it('takes its side entries with it, and is not written back by the clock', () => {
     const record = open();
@@ -239,6 +274,16 @@ describe('an erased record', () => {
     lose(open());
     lose(sleeper);
     expectTally(open(), 0, 2);
+  });
+
+  it('is not brought back by late news of a text from before', () => {
+    const sleeper = open();
+    win(sleeper);
+    win(open(), 2);
+    const text = localStorage.getItem(KEY);
+    localStorage.removeItem(KEY);
+    sleeper.recover(KEY, text);
+    expect([localStorage.length, sleeper.statistics]).to.deep.equal([0, []]);
   });
 
   it('stays erased in a host’s storage, also on a device that missed the erasure', () => {

@@ -1,7 +1,7 @@
 // The storages that a browser has, with the failures that they really have.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { expectRecovery, KEY, openSite, TIME_LIMIT } from './support.mjs';
+import { expectRecovery, KEY, openSite, stall, TIME_LIMIT } from './support.mjs';
 
 const FOREIGN = '{"version":2,"cart":["socks"]}';
 
@@ -150,4 +150,29 @@ describe('a browser’s storage', { ...TIME_LIMIT, concurrency: 3 }, () => {
       assert.deepEqual(await (await device.open(path)).tally(), [40, 0]);
     });
   }
+
+  it('localStorage keeps the win of a closed tab that a busy one has written over', async (t) => {
+    const site = await openSite(t);
+    const device = await site.device();
+    const busy = await device.open('table.html');
+    await busy.begin(2, 1);
+    const other = await device.open('table.html');
+    const release = stall(site, 'GET');
+    // A tab hears nothing of the other's writes during a synchronous request.
+    const moved = busy.run(() => {
+      const request = new XMLHttpRequest();
+      request.open('GET', '/api/records/nobody', false);
+      request.send();
+      window.el.game.play('draw');
+    });
+    await site.until(() => site.requests.length);
+    await other.win();
+    await other.flush();
+    const [played] = await other.tally();
+    await other.page.close();
+    release();
+    await moved;
+    await busy.until(() => window.el.statistics[0]?.won === 1);
+    assert.deepEqual(await (await device.open('table.html')).tally(), [played, 1]);
+  });
 });
