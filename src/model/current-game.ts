@@ -15,7 +15,7 @@ export interface Arrival {
   readonly reason: DealReason;
   /** What becomes of a begun game that was there: it is counted as lost, or stays in the list of games. */
   readonly previous: 'abandoned' | 'restarted' | 'unfinished';
-  /** A game that somebody chose is `played` or `replaced`, and one that the page opened by itself is `kept`. */
+  /** How the arriving game is saved: `kept` if the page opened it by itself, so that it is not the last played. */
   readonly saveAs: 'played' | 'replaced' | 'kept';
 }
 

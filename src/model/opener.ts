@@ -23,7 +23,7 @@ interface Parts {
 const CLOCK_TOLERANCE_MS = 1000;
 
 /**
- * Chooses the game when nobody has asked for one: as the page opens, when its storage has news, and on a new day.
+ * Chooses the game that the page shows by itself: as it loads, when its storage has news, and on a new day.
  * It never ends a game. A begun one that loses its place stays in the record, and a notice leads back to it.
  */
 export class Opener {
