@@ -4,6 +4,7 @@ import { equalsIgnoringClock, MAX_MOVES } from '../core/saved-game.js';
 import type { LocalTime } from '../record/daily-log.js';
 import type { PlayerRecord } from '../record/player-record.js';
 import type { SavedFields, StoredGame } from '../record/record.js';
+import type { SaveReason } from '../record/updates.js';
 import type { DealReason, EndDetail } from './events.js';
 import type { CardChange, Store } from './store.js';
 
@@ -16,7 +17,7 @@ export interface Arrival {
   /** What becomes of a begun game that was there: it is counted as lost, or stays in the list of games. */
   readonly previous: 'abandoned' | 'restarted' | 'unfinished';
   /** How the arriving game is saved: `kept` if the page opened it by itself, so that it is not the last played. */
-  readonly saveAs: 'played' | 'replaced' | 'kept';
+  readonly saveAs: SaveReason;
 }
 
 interface Parts {
