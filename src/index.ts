@@ -21,10 +21,10 @@ export type {
   StuckDetail,
   WinDetail,
 } from './model/events.js';
-export type { AskOptions, CardImages, Control, DailyDeal, NewGameOptions } from './model/options.js';
+export type { AskOptions, CardImages, Control, DailyDeal, Faces, NewGameOptions } from './model/options.js';
 export type { Solution } from './solver/solve-puzzle.js';
 export type { DailyResult, DailyResults } from './record/daily-log.js';
-export type { CardBack, Difficulty, Felt, Hints, Settings } from './record/settings.js';
+export type { CardBack, Difficulty, Felt, Hints, Settings, Speed } from './record/settings.js';
 export type { Statistics } from './record/statistics.js';
 export type { KlondikeStorage } from './record/storage-sync.js';
 

@@ -31,6 +31,8 @@ export interface View extends CardArt {
   readonly leftHanded?: boolean;
   /** The largest ranks that fit. The class `large-print` on an ancestor adds the contrast. */
   readonly largePrint?: boolean;
+  /** A large rank and suit at every size, with no pips or court figures. */
+  readonly simpleFaces?: boolean;
   readonly tapToMove?: boolean;
   /** Whether a right click asks to collect, in place of opening the browser's menu. */
   readonly canCollect?: boolean;

@@ -30,6 +30,7 @@ function fieldsOf(state: ViewState): Fields {
     hasCascade: state.hasCascade && !concealed,
     leftHanded,
     largePrint,
+    simpleFaces: state.options.faces === 'simple',
     tapToMove,
     translator,
     courts,

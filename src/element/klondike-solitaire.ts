@@ -15,15 +15,16 @@ import type {
   Control,
   DailyDeal,
   DealRequest,
+  Faces,
   NewGameOptions,
   Options,
 } from '../model/options.js';
 import type { DailyResults } from '../record/daily-log.js';
-import type { CardBack, Difficulty, Felt, Hints, Settings } from '../record/settings.js';
+import type { CardBack, Difficulty, Felt, Hints, Settings, Speed } from '../record/settings.js';
 import type { Statistics } from '../record/statistics.js';
 import type { KlondikeStorage } from '../record/storage-sync.js';
 import type { Solution } from '../solver/solve-puzzle.js';
-import { parseCardImages, parsed, parseFlag, reportInvalid } from '../tags/parsing.js';
+import { parseCardImages, parsed, parseFaces, parseFlag, reportInvalid } from '../tags/parsing.js';
 import { attributeChange, DEFER_HYDRATION, warnOfMisspeltAttributes } from './hydration.js';
 import { styles } from './klondike-solitaire.styles.js';
 import { ModelController } from './model-controller.js';
@@ -43,6 +44,7 @@ import {
   parseNewGameOptions,
   parseRule,
   parseShareUrl,
+  parseSpeed,
   parseStorage,
   parseStorageKey,
   parseTimeZone,
@@ -226,6 +228,11 @@ export class KlondikeSolitaire extends LitElement implements Options {
   @property()
   hints: Hints = 'winning';
 
+  /** `slow`, `normal` or `fast`: the pace of moves, of the finish and of the solver's play. It scales `--klondike-duration`. */
+  @parsed(parseSpeed)
+  @property()
+  speed: Speed = 'normal';
+
   /** Where the daily deal's day begins: an IANA name such as `America/New_York`, or `UTC`. Absent, it is the device's zone. */
   @parsed(parseTimeZone)
   @property({ attribute: 'time-zone' })
@@ -240,6 +247,11 @@ export class KlondikeSolitaire extends LitElement implements Options {
   @parsed(parseLocked)
   @property()
   locked: string | undefined;
+
+  /** `classic`, or `simple`: a large rank and suit at every size, and no court figures to download. */
+  @parsed(parseFaces)
+  @property()
+  faces: Faces = 'classic';
 
   /** The host's own faces: a URL with `{card}` in it, such as `/deck/{card}.svg`. The property also takes `(card) => url`. */
   @parsed(parseCardImages)

@@ -5,8 +5,8 @@ import { isRecord, sameJson } from '../core/values.js';
 import type { Messages } from '../locales/messages.js';
 import { readDealRequest } from '../model/deal-reader.js';
 import { CONTROLS, LOCKABLE, type NewGameRequest } from '../model/options.js';
-import { CARD_BACKS, DIFFICULTIES, FELTS, HINTS } from '../record/settings.js';
-import { isAbsent, normalize, optional, parseFlag } from '../tags/parsing.js';
+import { CARD_BACKS, DIFFICULTIES, FELTS, HINTS, SPEEDS } from '../record/settings.js';
+import { isAbsent, normalize, optional, parseFlag, parseWord } from '../tags/parsing.js';
 
 /** A `hasChanged` for a property that a framework may assign a fresh copy of at every render. */
 export const contentDiffers = (value: unknown, old: unknown): boolean => !sameJson(value, old);
@@ -21,11 +21,6 @@ export const parseRule =
 
 export const parseDeal = optional(readDealRequest);
 
-const parseWord =
-  <Word extends string>(name: string, accepted: readonly Word[]) =>
-  (value: unknown): Word =>
-    accepted.find((word) => word === normalize(value)) ?? refuse(name, `one of ${accepted.join(' ')}`, value);
-
 export const parseControl = parseWord('The control', CONTROLS);
 
 export const parseDifficulty = optional(parseWord('difficulty', DIFFICULTIES));
@@ -35,6 +30,8 @@ export const parseFelt = optional(parseWord('felt', FELTS));
 export const parseCardBack = optional(parseWord('card-back', CARD_BACKS));
 
 export const parseHints = (value: unknown) => optional(parseWord('hints', HINTS))(value) ?? 'winning';
+
+export const parseSpeed = (value: unknown) => optional(parseWord('speed', SPEEDS))(value) ?? 'normal';
 
 const NEW_GAME_OPTIONS = ['deal', 'winnable', 'difficulty', ...RULE_NAMES];
 

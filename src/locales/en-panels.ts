@@ -1,5 +1,9 @@
-/** The English of the panels: settings, statistics, help, review and calendar. */
+import { reviewEnglish } from './en-review.js';
+
+/** The English of the panels: settings, statistics, help and calendar. */
 export const panelEnglish = {
+  ...reviewEnglish,
+
   // Settings
   rulesHeading: 'Rules',
   drawSetting: 'Draw',
@@ -100,45 +104,6 @@ export const panelEnglish = {
   backupUnreadable: 'This file could not be read.',
   nothingChanged: 'Nothing was changed.',
   cancel: 'Cancel',
-
-  // Review
-  reviewPlain: 'Step through your game.',
-  reviewWinnable: 'This game can still be won.',
-  reviewNever: 'There was never a way to win this deal. You did nothing wrong.',
-  reviewUnknown: 'It is hard to say whether this game can be won.',
-  reviewMistake: 'Move {number} lost the game. The cards that you could see pointed to a better one.',
-  reviewUnlucky: 'Move {number} lost the game, but you could not have known. That was bad luck.',
-  reviewClose: 'Move {number} lost the game, but it was a close choice.',
-  reviewWon: 'Your moves: {player}. The computer’s, seeing every card: {solver}.',
-  reviewWonShortest: 'The computer found no shorter win than yours.',
-  youPlayed: 'You played: {move}.',
-  betterMove: 'Better: {move}.',
-  betterAfterDraws: 'Better: keep drawing, and then {move}.',
-  betterLine: 'Better: other moves first, and then {move}.',
-  betterWait: 'Better: leave the {card} where it is for now.',
-  causePlace: 'The {card} needed that place, and now has nowhere to go.',
-  causeOutOfReach: 'After that, the {card} never comes to the top of the waste.',
-  causeParent: 'The {card} needed to go on the {other}, and now it can never move.',
-  causeCovered:
-    'That covered the {other}, which now never reaches its foundation, so the {card} can never move.',
-  causeStuck: 'After that, the {card} can never move.',
-  causeEarly: 'The {card} took a place that an unseen card could need.',
-  causeHides: { one: 'It hides {count} card.', other: 'It hides {count} cards.' },
-  causeUnseen: 'You had not seen it yet.',
-  chanceNow: 'Chance of winning: {percent}.',
-  chanceSummary: 'Your chance of winning began at {from}. It was lowest at move {number}: {percent}.',
-  chanceLowest: 'This is where you came closest to losing.',
-  dropByMove: 'This move cut your chance from {from} to {to}.',
-  dropByCard: 'The card that turned up cut your chance from {from} to {to}.',
-  reviewEnd: 'After the last move.',
-  toLosingMove: 'Go to move {number}',
-  showBetter: 'Show the better move',
-  showSolver: 'Show the computer’s win',
-  copyGame: 'Copy game',
-  copyGameFailed: 'Select the text and copy it.',
-  showMine: 'Show my game',
-  tryAgain: 'Try again from here',
-  triedAgain: 'Back at move {number}. A win from here sets no record.',
 
   // Calendar and Share
   previousMonth: 'Previous month',

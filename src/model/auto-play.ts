@@ -2,6 +2,7 @@ import type { KlondikeGame } from '../core/game.js';
 import { applyMove, type Move } from '../core/moves.js';
 import { isFoundation } from '../core/position.js';
 import { recyclePenalty } from '../core/scoring.js';
+import { TIME_SCALE } from '../record/settings.js';
 import type { Time } from './services.js';
 import { isAutoPlaying, isInView, type State } from './state.js';
 import type { CardChange, Store } from './store.js';
@@ -71,9 +72,9 @@ export class AutoPlay {
 
   /** The line is kept while the cards are out of view, and goes on afterwards. */
   update(state: State): void {
-    if (isAutoPlaying(state) && isInView(state))
-      this.#cancelStep ??= this.#time.after(INTERVAL_MS[state.phase as AutoPhase], () => this.#step());
-    else this.#cancelStep = void this.#cancelStep?.();
+    if (!isAutoPlaying(state) || !isInView(state)) return (this.#cancelStep = void this.#cancelStep?.());
+    const interval = INTERVAL_MS[state.phase as AutoPhase] * TIME_SCALE[state.settings.speed];
+    this.#cancelStep ??= this.#time.after(interval, () => this.#step());
   }
 
   #play(phase: AutoPhase, line: readonly Move[]): void {

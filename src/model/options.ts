@@ -4,7 +4,7 @@ import type { Deal, DealInput } from '../core/deals.js';
 import type { Rules } from '../core/rules.js';
 import type { Messages } from '../locales/messages.js';
 import { LOOKS, rulesOf } from '../record/settings.js';
-import type { CardBack, Difficulty, Felt, Hints, Settings } from '../record/settings.js';
+import type { CardBack, Difficulty, Felt, Hints, Settings, Speed } from '../record/settings.js';
 import type { KlondikeStorage } from '../record/storage-sync.js';
 
 /** The controls that are buttons. */
@@ -50,6 +50,7 @@ export const LOCKABLE: Partial<Record<keyof Settings, string>> = {
   winnable: 'winnable',
   difficulty: 'difficulty',
   hints: 'hints',
+  speed: 'speed',
   tapToMove: 'tap-to-move',
   leftHanded: 'left-handed',
   fourColor: 'four-color',
@@ -68,6 +69,9 @@ export type DealRequest = Deal | string;
 /** A URL with `{card}` in it, or a function that gives each card's URL. */
 export type CardImages = string | ((card: Card) => string);
 
+/** `simple` faces have a large rank and suit, and no pips or court figures. */
+export type Faces = 'classic' | 'simple';
+
 /** A host's own daily deals. */
 export type DailyDeal = (date: string, draw: Rules['draw']) => DealInput | Promise<DealInput>;
 
@@ -81,6 +85,8 @@ export interface Options {
   readonly winnable: boolean;
   readonly difficulty?: Difficulty | undefined;
   readonly hints: Hints;
+  readonly speed: Speed;
+  readonly faces: Faces;
   readonly timeZone?: string | undefined;
   readonly dailyDeal?: DailyDeal | undefined;
   readonly shareUrl?: string | undefined;
@@ -113,6 +119,8 @@ export const DEFAULT_OPTIONS: Options = {
   scoring: 'classic',
   undoLimit: 20,
   hints: 'winning',
+  speed: 'normal',
+  faces: 'classic',
   winnable: false,
   tapToMove: false,
   leftHanded: false,
@@ -172,6 +180,7 @@ export const hostSettingsOf = (options: Options): Settings => ({
   winnable: options.winnable,
   difficulty: options.difficulty ?? null,
   hints: options.hints,
+  speed: options.speed,
   tapToMove: options.tapToMove,
   leftHanded: options.leftHanded,
   fourColor: options.fourColor,

@@ -5,7 +5,16 @@ import { isCount, isRecord } from '../core/values.js';
 import type { DailyLog, DayDetail, LocalTime } from './daily-log.js';
 import { isIdSet, type IdSet } from './id-set.js';
 import type { Entry, GameEntry, ResultEntry, SavedFields, Setting } from './record.js';
-import { CARD_BACKS, DIFFICULTIES, FELTS, HINTS, LOOKS, TABLE_FLAGS, type Difficulty } from './settings.js';
+import {
+  CARD_BACKS,
+  DIFFICULTIES,
+  FELTS,
+  HINTS,
+  LOOKS,
+  SPEEDS,
+  TABLE_FLAGS,
+  type Difficulty,
+} from './settings.js';
 import type { Statistics } from './statistics.js';
 
 export type Reader<Value> = (value: unknown) => Value;
@@ -173,6 +182,7 @@ export const SETTING_NAMES: readonly string[] = [
   'winnable',
   'difficulty',
   'hints',
+  'speed',
   ...LOOKS,
   ...TABLE_FLAGS,
 ];
@@ -183,6 +193,7 @@ function readSettingValue(name: string, value: unknown): unknown {
   if (rule) return rule === 'passes' && value === null ? value : readRule(rule, value);
   if (name === 'difficulty') return oneOf([null, ...DIFFICULTIES])(value);
   if (name === 'hints') return oneOf(HINTS)(value);
+  if (name === 'speed') return oneOf(SPEEDS)(value);
   if (name === 'felt') return oneOf([null, ...FELTS])(value);
   if (name === 'cardBack') return oneOf([null, ...CARD_BACKS])(value);
   if (name === 'lang') return value === null ? value : readString(value);

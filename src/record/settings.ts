@@ -12,6 +12,12 @@ export type Felt = (typeof FELTS)[number];
 export const CARD_BACKS = ['blue', 'red', 'green', 'plain'] as const;
 export type CardBack = (typeof CARD_BACKS)[number];
 
+export const SPEEDS = ['slow', 'normal', 'fast'] as const;
+export type Speed = (typeof SPEEDS)[number];
+
+/** How long moves take at each speed, as a multiple of the usual time. */
+export const TIME_SCALE: Readonly<Record<Speed, number>> = { slow: 1.7, normal: 1, fast: 0.5 };
+
 /** What a player can choose. */
 export interface Settings extends Omit<Rules, 'passes'> {
   /** `null` is the usual number for the scoring. */
@@ -20,6 +26,7 @@ export interface Settings extends Omit<Rules, 'passes'> {
   /** `null` is any deal. */
   readonly difficulty: Difficulty | null;
   readonly hints: Hints;
+  readonly speed: Speed;
   readonly tapToMove: boolean;
   readonly leftHanded: boolean;
   readonly fourColor: boolean;

@@ -1,6 +1,6 @@
 /** Parses the properties of both tags. Each parser takes an attribute's text as well as a value, and throws for a bad one. */
 import { KlondikeError, refuse } from '../core/errors.js';
-import type { CardImages } from '../model/options.js';
+import type { CardImages, Faces } from '../model/options.js';
 
 /** The method by which `@parsed` reports a bad value. It is a symbol to keep it out of the public interface. */
 export const reportInvalid = Symbol('reportInvalid');
@@ -55,3 +55,11 @@ export const parseCardImages = optional((value) =>
     ? ((typeof value === 'string' ? value.trim() : value) as CardImages)
     : refuse('card-images', 'a URL with {card} in it, or a function', value),
 );
+
+export const parseWord =
+  <Word extends string>(name: string, accepted: readonly Word[]) =>
+  (value: unknown): Word =>
+    accepted.find((word) => word === normalize(value)) ?? refuse(name, `one of ${accepted.join(' ')}`, value);
+
+export const parseFaces = (value: unknown) =>
+  optional(parseWord<Faces>('faces', ['classic', 'simple']))(value) ?? 'classic';

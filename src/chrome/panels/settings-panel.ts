@@ -95,6 +95,8 @@ export class KlondikeSettingsPanel extends PanelElement {
       }
       case 'hints':
         return this.#renderList(name, HINTS, (kind) => t.text(`${kind}Hints`));
+      case 'speed':
+        return this.#renderList(name, SPEEDS, (speed) => t.text(`${speed}Speed`));
       default:
         return checkboxField(name, t.text(`${name}Setting`), settings[name], this.#setter(name));
     }
