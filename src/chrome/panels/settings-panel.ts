@@ -3,7 +3,7 @@ import { asNumber, SCORINGS, type Rules } from '../../core/rules.js';
 import { sameJson } from '../../core/values.js';
 import { LANGUAGE_NAMES } from '../../locales/language-names.js';
 import { languageFor } from '../../locales/languages.js';
-import { CARD_BACKS, DIFFICULTIES, FELTS, HINTS, rulesOf } from '../../record/settings.js';
+import { CARD_BACKS, DIFFICULTIES, FELTS, HINTS, rulesOf, SPEEDS } from '../../record/settings.js';
 import type { CardBack, Felt, Settings } from '../../record/settings.js';
 import { commandButton } from '../buttons.js';
 import { lookStyles } from '../looks.styles.js';
@@ -114,7 +114,7 @@ export class KlondikeSettingsPanel extends PanelElement {
     </div>`;
   }
 
-  #renderList<Name extends 'draw' | 'difficulty' | 'scoring' | 'passes' | 'undoLimit' | 'hints'>(
+  #renderList<Name extends 'draw' | 'difficulty' | 'scoring' | 'passes' | 'undoLimit' | 'hints' | 'speed'>(
     name: Name,
     values: readonly Settings[Name][],
     textOf: (value: Settings[Name]) => string,
