@@ -46,6 +46,10 @@ export const english = {
   gameEnded: 'Your game was ended in another window or on another device.',
   gameDropped:
     'Only 50 unfinished games are kept. The one with the fewest moves was removed, and does not count as lost.',
+  undoStopped: {
+    one: 'Undo goes back only {count} move.',
+    other: 'Undo goes back only {count} moves.',
+  },
   backToGame: 'Back to your game',
   dealNow: 'Deal now',
   play: 'Play',

@@ -5,6 +5,7 @@ import type { MessageKey } from '../../locales/messages.js';
 import { dailyResultsOf } from '../../record/daily-log.js';
 import { plainButton } from '../buttons.js';
 import { StoreElement } from '../store-element.js';
+import { copyText } from './clipboard.js';
 import { PanelElement, scrollToMessage } from './panel.js';
 import { sharedText, winOfGame, type SharedWin } from './share.js';
 
@@ -54,14 +55,8 @@ export class KlondikeShareText extends StoreElement {
   }
 }
 
-async function copy(text: string): Promise<MessageKey> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return 'shareCopied';
-  } catch {
-    return 'copyGameFailed';
-  }
-}
+const copy = async (text: string): Promise<MessageKey> =>
+  (await copyText(text)) ? 'shareCopied' : 'copyGameFailed';
 
 /** There is no message if the player closes the sheet, or presses again while it is open. */
 async function send(text: string): Promise<MessageKey | undefined> {
