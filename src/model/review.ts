@@ -23,4 +23,6 @@ export interface Preview {
   readonly lastMoved?: Card | undefined;
   /** The cards of which the review speaks. */
   readonly marked?: readonly Card[] | undefined;
+  /** What Try again does at this step: the moves that it replays, and the better line that it then marks. */
+  readonly retry?: { readonly moves: readonly Move[]; readonly betterLine: readonly Move[] } | undefined;
 }
