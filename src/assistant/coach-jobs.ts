@@ -39,8 +39,6 @@ export function picture({ record, weights }: Request & { record: GameRecord }): 
   return findPicture(record);
 }
 
-export { picture as graph };
-
 /** A line that keeps the win, if `moves` would throw one away. */
 export function* correction({
   start,

@@ -82,7 +82,8 @@ export class KlondikeReviewPanel extends PanelElement {
     // The cards are marked before the losing move and after it, where what it did can be seen.
     const isAtLoss = lesson && !this.showsOther && [0, 1].includes(this.step - this.#lostAt!);
     const marked = isAtLoss ? cardsOfLesson(lesson) : undefined;
-    this.commands.run({ type: 'preview', preview: { ...this.#line[this.step]!, marked } });
+    const retry = lesson && { moves: this.state.game.history.slice(0, this.#lostAt), betterLine: lesson.line };
+    this.commands.run({ type: 'preview', preview: { ...this.#line[this.step]!, marked, retry } });
   }
 
   protected renderBody(): TemplateResult {
