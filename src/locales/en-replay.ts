@@ -1,6 +1,8 @@
 /** The English of stepping through a game, in the review and in the viewer. */
 export const replayEnglish = {
   moveCard: '{card} to {pile}',
+  moveOnto: '{card} onto the {other}',
+  moveToSpace: '{card} to an empty column',
   reviewStep: 'Move {number} of {total}: {move}.',
   previousMove: 'Previous move',
   nextMove: 'Next move',

@@ -123,7 +123,7 @@ describe('a replay', () => {
     const height = heightOf(figure);
     await click(figure.button('next'));
     expect(pileOf(figure, '7S')).to.equal(pileOf(figure, '8D'));
-    expect(textOf(figure, 'status')).to.match(/^Move 1 of 4: 7 of Spades to Column \d\. Turned up /);
+    expect(textOf(figure, 'status')).to.match(/^Move 1 of 4: 7 of Spades onto the 8 of \w+\. Turned up /);
     expect(textOf(figure, 'comment')).to.match(/cards\. <b>Good\.<\/b>$/);
     expect(heightOf(figure)).to.equal(height);
     await press('ArrowRight', 'End', 'End', 'ArrowLeft', 'Home');
@@ -163,7 +163,7 @@ describe('a replay', () => {
   it('leaves an unknown card face down when a move uncovers it', async () => {
     const figure = await show(`${DIAGRAM}\nMoves: 7S-8D`, { step: 1 });
     expect(figure.all('[data-pile=tableau-1] [part~=face-down]')).to.have.length(2);
-    expect(textOf(figure, 'status')).to.equal('Move 1 of 1: 7 of Spades to Column 4.');
+    expect(textOf(figure, 'status')).to.equal('Move 1 of 1: 7 of Spades onto the 8 of Diamonds.');
   });
 });
 
