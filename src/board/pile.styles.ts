@@ -8,12 +8,34 @@ export const pileStyles = css`
     position: absolute;
   }
 
+  klondike-table {
+    --_k-radius: var(--klondike-card-radius, calc(var(--w) * 0.075));
+    --_k-face: var(--klondike-card-face, var(--_k-soft-face, #fffefa));
+    --_k-ring: clamp(3px, var(--w) * 0.04, 5px);
+    /* prettier-ignore */
+    --_k-back: var(--klondike-card-back,
+      radial-gradient(circle, #f3d98b 7%, #15306b 8% 14%, #f3d98b 15% 16%, #15306b 17% 22%, #0000 23%),
+      repeating-linear-gradient(55deg, #fff3 0 1px, #0000 1.5px 6%),
+      repeating-linear-gradient(-55deg, #fff3 0 1px, #0000 1.5px 6%),
+      radial-gradient(#2f5fc0, #15306b));
+  }
+
+  .large-print klondike-table {
+    --klondike-card-face: var(--_k-soft-face, #fff);
+    --klondike-card-border: #000;
+    --klondike-red: #ad0016;
+    --klondike-black: #000;
+    --klondike-diamonds: #9c4300;
+    --klondike-clubs: initial;
+    --_k-ring: 5px;
+  }
+
   .base,
   .slot,
   .card {
     width: var(--w);
     height: var(--h);
-    border-radius: var(--radius);
+    border-radius: var(--_k-radius);
     outline: none;
     scroll-margin: 12px;
   }
@@ -36,9 +58,14 @@ export const pileStyles = css`
   }
 
   .base {
-    color: var(--klondike-pile-mark, #ffffffa6);
-    background: var(--klondike-pile, #00000024);
-    border: var(--line) solid;
+    color: var(--klondike-pile-mark, var(--_k-pile-mark));
+    background: var(--klondike-pile, var(--_k-pile));
+    border: 1.5px solid;
+  }
+
+  .large-print .base {
+    color: inherit;
+    border-width: 2.5px;
   }
 
   .base:not([role]),
@@ -47,7 +74,7 @@ export const pileStyles = css`
   }
 
   .base.drawable {
-    color: var(--klondike-pile-mark, var(--text));
+    color: var(--klondike-pile-mark, var(--_k-text));
   }
 
   .drawable,
@@ -59,20 +86,24 @@ export const pileStyles = css`
     cursor: grab;
   }
 
-  /* A tap here that slips must not turn into scrolling. */
+  /* A tap here that slips must not scroll, and a drag beside a resting thumb must not zoom. */
   [data-movable],
   .drawable,
   .drawable ~ .slot,
   [part~='target'] {
-    touch-action: pinch-zoom;
+    touch-action: none;
   }
 
   .card {
     position: relative;
-    --edge: 0 0 0 1px var(--klondike-card-border, #0000004d);
-    --shadow: var(--klondike-card-shadow, 0 1px 3px #0005);
-    background: var(--face);
-    box-shadow: var(--edge), var(--shadow);
+    /* A colour makes a hairline of the outline, and any other value of a border makes a border. */
+    outline: 1px solid var(--klondike-card-border, var(--_k-edge));
+    outline-offset: 0;
+    border: var(--klondike-card-border);
+    background: var(--_k-face);
+    box-shadow: var(--klondike-card-shadow, 0 1px 3px #0005);
+    /* A browser's forced dark mode would darken the faces, and leave the black suits black. */
+    color-scheme: only light;
     forced-color-adjust: none;
   }
 
@@ -80,18 +111,29 @@ export const pileStyles = css`
   @supports (fill: light-dark(#000, #fff)) {
     .card rect {
       /* stylelint-disable-next-line function-disallowed-list -- A browser that lacks it skips this block. */
-      fill: light-dark(#0000, var(--face));
+      fill: light-dark(#0000, var(--_k-face));
     }
   }
 
-  [part~='red'],
-  .red {
+  [part~='red'] {
     color: var(--klondike-red, #c8102e);
   }
 
-  [part~='black'],
-  .black {
+  [part~='black'] {
     color: var(--klondike-black, #17181c);
+  }
+
+  /* A court figure is drawn in dark inks on paper of its own, so that a dark face does not make a negative of it. */
+  .paper {
+    color: #ffffffe0;
+  }
+
+  .red {
+    color: var(--_k-court-red);
+  }
+
+  .black {
+    color: var(--_k-court-black);
   }
 
   .gold {
@@ -103,7 +145,7 @@ export const pileStyles = css`
   }
 
   .four-color [part~='diamonds'] {
-    color: var(--klondike-diamonds, #c25700);
+    color: var(--klondike-diamonds, var(--_k-soft-diamonds, #c25700));
   }
 
   .four-color [part~='clubs'] {
@@ -113,21 +155,18 @@ export const pileStyles = css`
   /* The second rule is the other side of a card that is turning over. */
   [part~='face-down'],
   [data-motion~='turning'] [part~='face-up']::after {
-    background: var(--back);
-    box-shadow:
-      inset 0 0 0 max(1px, var(--w) * 0.025) var(--klondike-card-back-border, var(--face)),
-      var(--edge);
+    background: var(--_k-back);
+    border: var(--klondike-card-back-border, var(--klondike-card-border));
+    box-shadow: inset 0 0 0 max(1px, var(--w) * 0.025) var(--klondike-card-back-border, var(--_k-face));
   }
 
   /* A tint, so that it is not taken for the outline of a selection or a hint. */
-  [part~='moved'] {
-    box-shadow:
-      inset 0 0 calc(var(--w) * 0.14) calc(var(--w) * 0.03) var(--klondike-moved, #1673ff59),
-      var(--edge),
-      var(--shadow);
+  [part~='moved'] > * {
+    box-shadow: inset 0 0 calc(var(--w) * 0.14) calc(var(--w) * 0.03) var(--klondike-moved, var(--_k-moved));
   }
 
   .stacked {
+    outline: none;
     box-shadow: none;
   }
 
@@ -135,11 +174,11 @@ export const pileStyles = css`
     visibility: hidden;
   }
 
-  klondike-pile path {
+  klondike-table path {
     fill: currentColor;
   }
 
-  klondike-pile path[stroke-width] {
+  klondike-table path[stroke-width] {
     fill: none;
     stroke: currentColor;
     stroke-linecap: round;
@@ -150,12 +189,12 @@ export const pileStyles = css`
   [part~='target'],
   [part~='over'],
   [part~='selected'] {
-    outline: var(--ring) solid var(--klondike-target, #c4e4ff);
+    outline: var(--_k-ring) solid var(--_k-target);
     outline-offset: -1px;
   }
 
   [part~='hinted'] {
-    outline-color: var(--klondike-hint, #ffb300);
+    outline-color: var(--_k-hint);
   }
 
   /* A place that the cards could go to has a broken line, so that it does not differ by colour alone. */
@@ -166,8 +205,8 @@ export const pileStyles = css`
   }
 
   [part~='selected'] {
-    outline-color: var(--klondike-selection, #1673ff);
-    box-shadow: 0 0 0 var(--ring) var(--face);
+    outline-color: var(--_k-selection);
+    box-shadow: 0 0 0 calc(var(--_k-ring) + 0.5px) var(--_k-text);
   }
 
   /* A light ring with dark edges shows on any felt and any card. It frames the run that the card leads. */
@@ -177,8 +216,8 @@ export const pileStyles = css`
     z-index: 1;
     inset: -4px;
     margin-bottom: calc(-1 * var(--run, 0px));
-    border: 3px solid var(--klondike-focus, #fff);
-    border-radius: calc(var(--radius) + 4px);
+    border: 3px solid var(--_k-focus);
+    border-radius: calc(var(--_k-radius) + 4px);
     box-shadow:
       0 0 0 1.5px #000,
       inset 0 0 0 1.5px #000;
@@ -187,7 +226,7 @@ export const pileStyles = css`
 
   /* The ring is wider around a selected card, so that the selection shows inside it. */
   klondike-table [part~='selected']:focus-visible::before {
-    inset: calc(-4px - var(--ring));
+    inset: calc(-4px - var(--_k-ring));
   }
 
   /* Over the rank of the card beneath, the ring keeps only its inner line. */
@@ -225,15 +264,15 @@ export const pileStyles = css`
   }
 
   [data-motion~='turning'] [part~='face-down']::after {
-    background: var(--face);
+    background: var(--_k-face);
   }
 
   .passes {
     inset: auto 10% 4px;
     border-radius: 9px;
     text-align: center;
-    color: var(--panel-text);
-    background: var(--panel);
+    color: var(--_k-panel-text);
+    background: var(--_k-panel);
   }
 
   .passes svg {

@@ -2,20 +2,11 @@ import { css } from 'lit';
 
 /**
  * The felts and the backs that a player can choose, for the table and for their pictures in Settings. They are
- * gradients, since a host's policy may refuse `data:` images. The tag's own styles give `--felt` and `--ink`.
+ * gradients, since a host's policy may refuse `data:` images. The tag's own styles give their plain colours.
  */
 export const lookStyles = css`
-  /* A host's colours for the felt's marks were chosen for another felt. */
   [data-felt] {
-    --klondike-text: initial;
-    --klondike-toolbar: initial;
-    --klondike-pile: initial;
-    --klondike-pile-mark: initial;
-    --klondike-selection: initial;
-    --klondike-target: initial;
-    --klondike-hint: initial;
-    --klondike-focus: initial;
-    --light: radial-gradient(120% 100% at 50% 25%, #ffffff0f, #0000 45%, #0005);
+    --_k-light: radial-gradient(120% 100% at 50% 25%, #ffffff0f, #0000 45%, #0005);
   }
 
   /* Baize. */
@@ -29,38 +20,25 @@ export const lookStyles = css`
   /* Woven linen. */
   [data-felt='blue'] {
     background:
-      var(--light), repeating-linear-gradient(#ffffff0a 0 1px, #0000 1px 4px),
-      repeating-linear-gradient(90deg, #00000014 0 1px, #0000 1px 4px), var(--felt);
+      var(--_k-light), repeating-linear-gradient(#ffffff0a 0 1px, #0000 1px 4px),
+      repeating-linear-gradient(90deg, #00000014 0 1px, #0000 1px 4px), var(--klondike-felt);
   }
 
   /* Quilted velvet. */
   [data-felt='red'] {
     background:
-      var(--light), repeating-linear-gradient(55deg, #0000001f 0 1px, #ffffff08 2px, #0000 4px 26px),
-      repeating-linear-gradient(-55deg, #0000001f 0 1px, #ffffff08 2px, #0000 4px 26px), var(--felt);
+      var(--_k-light), repeating-linear-gradient(55deg, #0000001f 0 1px, #ffffff08 2px, #0000 4px 26px),
+      repeating-linear-gradient(-55deg, #0000001f 0 1px, #ffffff08 2px, #0000 4px 26px), var(--klondike-felt);
   }
 
   /* Slate, for playing at night. */
   [data-felt='dark'] {
-    --klondike-text: #e8e6e0;
     --klondike-pile: #ffffff0d;
-    --klondike-red: #b30d28;
-    --klondike-black: initial;
-    --klondike-diamonds: #9c4300;
-    --klondike-clubs: initial;
-    --klondike-panel: #292d33;
-    --klondike-panel-text: #eceae4;
-    --klondike-accent: #7fcf9f;
-    --klondike-accent-text: #10231a;
-    color-scheme: dark;
+    --_k-soft-diamonds: #9c4300;
     background:
-      var(--light),
+      var(--_k-light),
       radial-gradient(#ffffff0d 1px, #0000 1.5px) 0 0 / 12px 12px,
-      var(--felt);
-  }
-
-  [data-back] {
-    --klondike-card-back-border: initial;
+      var(--klondike-felt);
   }
 
   /* A medallion on a lattice. */
@@ -89,16 +67,16 @@ export const lookStyles = css`
 
   /* Interlocking rings. */
   [data-back='green'] {
-    --rings: radial-gradient(closest-side, #0000 84%, #e6d596b3 90% 95%, #0000);
+    --_k-rings: radial-gradient(closest-side, #0000 84%, #e6d596b3 90% 95%, #0000);
     --klondike-card-back:
-      radial-gradient(#0000 40%, #00201673), var(--rings) 50% 50% / 28% 20%,
-      var(--rings) 30.56% 37.5% / 28% 20%, #11705a;
+      radial-gradient(#0000 40%, #00201673), var(--_k-rings) 50% 50% / 28% 20%,
+      var(--_k-rings) 30.56% 37.5% / 28% 20%, #11705a;
   }
 
   /* One quiet colour, with a line around it. */
   [data-back='plain'] {
     --klondike-card-back:
-      linear-gradient(var(--ink) 0 0) center / calc(80% - 2px) calc(86% - 2px) no-repeat,
-      linear-gradient(#fff8 0 0) center / 80% 86% no-repeat, var(--ink);
+      linear-gradient(#56657a 0 0) center / calc(80% - 2px) calc(86% - 2px) no-repeat,
+      linear-gradient(#fff8 0 0) center / 80% 86% no-repeat, #56657a;
   }
 `;

@@ -1,6 +1,7 @@
 import { css } from 'lit';
+import { colorStyles } from '../tags/colors.styles.js';
 
-export const styles = css`
+const frameStyles = css`
   :host {
     display: block;
     position: relative;
@@ -8,7 +9,6 @@ export const styles = css`
     min-height: 0;
     overflow: clip;
     writing-mode: horizontal-tb;
-    background: var(--klondike-felt, radial-gradient(120% 100% at 50% 25%, #1b7d46, #0b4d2a));
   }
 
   :host([hidden]) {
@@ -32,21 +32,22 @@ export const styles = css`
   .reset {
     all: initial;
     display: contents;
+    color: inherit;
     color-scheme: inherit;
     visibility: inherit;
     pointer-events: inherit;
   }
 
   .frame {
-    --text: var(--klondike-text, #fff);
-    --panel: var(--klondike-panel, #fffefa);
-    --panel-text: var(--klondike-panel-text, #1c2420);
-    --accent: var(--klondike-accent, #14693a);
+    --text: var(--_k-text);
+    --panel: var(--_k-panel);
+    --panel-text: var(--_k-panel-text);
+    --accent: var(--_k-accent);
     position: absolute;
     inset: 0;
     container-type: size;
     font: 0.875em / 1.4 var(--klondike-font, system-ui, sans-serif);
-    color: var(--text);
+    color: var(--_k-text);
     touch-action: manipulation;
     -webkit-tap-highlight-color: #0000;
   }
@@ -57,56 +58,46 @@ export const styles = css`
 
   /* These colours show at once. The patterns over them, in looks.styles.ts, load on demand. */
   [data-felt] {
-    --felt: #14653a;
-    background: var(--felt);
+    --klondike-felt: #14653a;
+    background: var(--klondike-felt);
+    /* A host's colours for what lies on the felt were chosen for another felt. */
+    --klondike-text: initial;
+    --klondike-toolbar: initial;
+    --klondike-pile: initial;
+    --klondike-pile-mark: initial;
+    --klondike-target: initial;
+    --klondike-hint: initial;
+    --klondike-focus: initial;
   }
 
   [data-felt='blue'] {
-    --felt: #17497e;
+    --klondike-felt: #17497e;
   }
 
   [data-felt='red'] {
-    --felt: #741c28;
+    --klondike-felt: #741c28;
   }
 
   [data-felt='dark'] {
-    --felt: #1a1d21;
-    --soft-face: #e4e0d5;
-    --klondike-card-face: var(--soft-face);
+    --klondike-felt: #1a1d21;
+    --_k-soft-face: #e8e4da;
   }
 
   [data-back] {
-    --ink: #1d3f8c;
-    --klondike-card-back: var(--ink);
+    --klondike-card-back: #1d3f8c;
+    --klondike-card-back-border: initial;
   }
 
   [data-back='red'] {
-    --ink: #a8182c;
+    --klondike-card-back: #a8182c;
   }
 
   [data-back='green'] {
-    --ink: #0d5a45;
+    --klondike-card-back: #0d5a45;
   }
 
   [data-back='plain'] {
-    --ink: #56657a;
-  }
-
-  /* The text is dark on a light panel and light on a dark one, unless the host gives its colour. */
-  @supports (color: oklch(from light-dark(#000, #fff) l c h)) {
-    .frame {
-      /* stylelint-disable-next-line plugin/no-unsupported-browser-features */
-      --panel-text: var(
-        --klondike-panel-text,
-        oklch(from var(--panel) clamp(0.25, (0.6 - l) * 999, 0.96) 0.013 165 / 1)
-      );
-    }
-
-    /* This is inherited if the panel is not a plain colour. */
-    .scrim,
-    klondike-overlay {
-      color: #1c2420;
-    }
+    --klondike-card-back: #56657a;
   }
 
   .menu,
@@ -115,8 +106,8 @@ export const styles = css`
     max-width: 100%;
     border: 1px solid #0000;
     border-radius: var(--klondike-panel-radius, 14px);
-    color: var(--panel-text);
-    background: var(--panel);
+    color: var(--_k-panel-text);
+    background: var(--_k-panel);
     box-shadow: 0 6px 28px #0007;
   }
 
@@ -131,3 +122,5 @@ export const styles = css`
     clip-path: inset(50%);
   }
 `;
+
+export const styles = [colorStyles, frameStyles];

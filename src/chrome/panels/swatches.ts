@@ -45,7 +45,6 @@ export const swatchStyles = css`
     height: 48px;
     border: 1px solid #888;
     border-radius: 8px;
-    color-scheme: only light;
     forced-color-adjust: none;
   }
 
@@ -56,10 +55,11 @@ export const swatchStyles = css`
     border-radius: 4px;
     background: var(--klondike-card-back);
     box-shadow: inset 0 0 0 1.5px #fffefa;
+    color-scheme: only light;
   }
 
   .swatch :checked + .picture {
-    outline: 3px solid var(--accent);
+    outline: 3px solid var(--_k-accent-line);
     outline-offset: 1px;
   }
 
