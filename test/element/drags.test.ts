@@ -143,7 +143,7 @@ describe('touch', () => {
     // The browser sends the tap's click within a frame or two of the touch.
     await frames(5);
     expect([table.game.status, !!table.find('[part=cascade]')]).to.deep.equal(['won', true]);
-    await tap(table.pile('foundation-S'));
+    await tap(table.pile('foundation-S'), { after: 1500 });
     await until(() => !table.find('[part=cascade]'));
   });
 
@@ -181,9 +181,9 @@ describe('touch', () => {
     await until(() => scrollY > 0);
   });
 
-  it('leaves pinching to the browser, and not double-tap zoom', async () => {
+  it('leaves a pinch on the felt to the browser, and not double-tap zoom', async () => {
     const table = await mountGame({ position: MIDGAME });
-    expect(getComputedStyle(table.card('AS').parentElement).touchAction).to.equal('pinch-zoom');
+    expect(getComputedStyle(table.card('AS').parentElement).touchAction).to.equal('none');
     expect(getComputedStyle(table.find('[lang]')).touchAction).to.equal('manipulation');
   });
 });

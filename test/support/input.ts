@@ -18,11 +18,17 @@ export async function emulateMedia(features = {}) {
 /** The time of the last input event. Each is stamped from this, so the machine's speed never changes a gesture. */
 let handTime = Date.now();
 
-/** The parameters of an event that comes `after` so many milliseconds. */
-export const stamped = ({ after = 20, ...more } = {}) => ({ timestamp: (handTime += after) / 1000, ...more });
-
 /** Unless a test gives its own `after`, a press comes after a pause that makes it a gesture of its own. */
 const PAUSE = { after: 1000 };
+
+/** Counts the next event's `after` from this moment. */
+export const syncHand = () => void (handTime = Date.now());
+
+/** The parameters of an event that comes `after` so many milliseconds. After a pause the hand has seen all that shows. */
+export function stamped({ after = 20, ...more } = {}) {
+  if (after >= PAUSE.after) handTime = Math.max(handTime, Date.now());
+  return { timestamp: (handTime += after) / 1000, ...more };
+}
 
 /** A point near the top of an element, which shows even of a covered card. */
 export function pointOn(target) {
@@ -73,6 +79,16 @@ export const finger = {
   up: () => delivered(() => touch('touchEnd', [], { after: 200 }), 'touchend'),
   cancel: () => delivered(() => touch('touchCancel', []), 'pointercancel'),
 };
+
+/** A finger that plays while a thumb rests at `thumb`. Only `finger.up` lifts both. */
+export async function fingerBeside(thumb) {
+  await touch('touchStart', [thumb]);
+  return {
+    down: (target, more) => touch('touchStart', [thumb, target], more),
+    move: (target) => touch('touchMove', [thumb, target]),
+    up: (target) => delivered(() => touch('touchEnd', [{ ...pointOn(target), id: 1 }]), 'touchend'),
+  };
+}
 
 export async function click(target, more = {}) {
   await sendBatch([mouseDown(target, more), mouseUp(target, { ...more, after: 20 })]);

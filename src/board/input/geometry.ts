@@ -10,6 +10,8 @@ export interface Box extends Point {
 
 export const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
 
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
 /** It is 0 inside the box. */
 export const distanceTo = ({ x, y }: Point, box: Box): number =>
   Math.hypot(Math.max(0, box.x - x, x - box.x - box.width), Math.max(0, box.y - y, y - box.y - box.height));

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { GestureRecognizer, type Gesture, type PointerSample } from './gestures.js';
-import { Burst, isOnTable, targetOf, type Target } from './layers.js';
+import { isOnTable, PressGuard, targetOf, type Target } from './layers.js';
 import { keepFromCarousel } from './pointer.js';
 
 /** A busy page can get several releases before the first one's click. Older ones will never get theirs. */
@@ -32,7 +32,7 @@ const sampleOf = (event: MouseEvent & Partial<PointerEvent>): PointerSample => (
 export class GestureController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #recognizer = new GestureRecognizer<Target>();
-  #burst: Burst | undefined;
+  #guard: PressGuard | undefined;
   /** The latest is first. */
   #releases: Release[] = [];
   /** Whether the press is a touch of no size, which from VoiceOver may not be on the thing that is meant. */
@@ -47,9 +47,9 @@ export class GestureController implements ReactiveController {
 
   hostConnected(): void {
     addEventListener('pointerup', this.#onPageUp, true);
-    if (this.#burst) return;
+    if (this.#guard) return;
     const root = this.#host.shadowRoot!;
-    this.#burst = new Burst(root);
+    this.#guard = new PressGuard(root);
     const listen = <Type extends keyof HTMLElementEventMap>(
       type: Type,
       handle: (event: HTMLElementEventMap[Type]) => void,
@@ -66,12 +66,13 @@ export class GestureController implements ReactiveController {
   hostDisconnected(): void {
     removeEventListener('pointerup', this.#onPageUp, true);
     this.#releases = [];
+    this.#guard?.reset();
     this.#cancel();
   }
 
   readonly #onPageUp = (): void => {
     // A hand that has pressed something else on the page is no longer tapping at the cards.
-    if (!this.#recognizer.isPressed) this.#burst?.end();
+    if (!this.#recognizer.isPressed) this.#guard?.reset();
     this.#recognizer.upOnPage();
   };
 
@@ -114,7 +115,7 @@ export class GestureController implements ReactiveController {
       return;
     }
     const { press, type } = gesture;
-    const isMeant = !this.#burst!.isSurprise(gesture);
+    const isMeant = this.#guard!.isMeant(gesture);
     const isDeferred = this.#isSizeless && event.isPrimary && press.x === point.x && press.y === point.y;
     const click = !isMeant ? 'stopped' : isDeferred ? 'deferred' : 'allowed';
     const release: Release = { gesture, click };

@@ -1,5 +1,5 @@
 /** Turns the samples of pointers into taps, double taps and drags. It has no timer, and does not use the DOM. */
-import type { Point } from './geometry.js';
+import { distance, type Point } from './geometry.js';
 
 export interface PointerSample extends Point {
   readonly id: number;
@@ -31,9 +31,13 @@ const SLIP_DISTANCE = { mouse: 20, finger: 28 };
 const DOUBLE_TAP_DISTANCE = { mouse: 12, finger: 30 };
 /** It also comes within this many milliseconds of the first one's release, unless the system counts it later. */
 const DOUBLE_TAP_MS = { quick: 300, slow: 450 };
+/** A hand that taps at one spot without looking pauses for less than this many milliseconds. */
+export const RHYTHM_MS = 1200;
 
-const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 const deviceOf = ({ isMouse }: PointerSample) => (isMouse ? 'mouse' : 'finger');
+
+export const isSameSpot = (first: Point, second: PointerSample): boolean =>
+  distance(first, second) <= DOUBLE_TAP_DISTANCE[deviceOf(second)];
 
 /** Follows the latest press alone, so that a thumb that rests on the screen does not block the other fingers. */
 export class GestureRecognizer<Target> {
@@ -101,10 +105,10 @@ export class GestureRecognizer<Target> {
   }
 
   #continues(first: Press<Target>, second: Press<Target>, pause: number): boolean {
-    const apart = distance(first, second);
-    if (first.isMouse !== second.isMouse || apart > DOUBLE_TAP_DISTANCE[deviceOf(second)]) return false;
+    if (first.isMouse !== second.isMouse || !isSameSpot(first, second)) return false;
     // The system's count decides for a mouse that has not moved. It gives up after a few pixels, and we do not.
-    if (this.#clickCount > 1 || (this.#clickCount === 1 && !apart)) return this.#clickCount > 1;
+    if (this.#clickCount > 1 || (this.#clickCount === 1 && !distance(first, second)))
+      return this.#clickCount > 1;
     return pause >= 0 && pause <= DOUBLE_TAP_MS.slow;
   }
 

@@ -1,6 +1,7 @@
 /** The key that was pressed. Letters are in lower case, and on a non-Latin layout are named by their place. */
 export function keyOf({ key, code }: KeyboardEvent): string {
-  if (/^Digit\d$/.test(code)) return code.slice(-1);
+  // On some layouts the question mark is on a digit's key.
+  if (key !== '?' && /^Digit\d$/.test(code)) return code.slice(-1);
   if (key.length > 1) return key;
   return (key > '~' && /^Key/.test(code) ? code.slice(-1) : key).toLowerCase();
 }

@@ -1,11 +1,15 @@
 /** The things that take a press, and whether the player can have meant one that has only just appeared. */
-import type { Gesture, Press } from './gestures.js';
+import { isSameSpot, RHYTHM_MS, type Gesture, type Press } from './gestures.js';
 
 const TABLE = 'klondike-table';
 /** What can appear or go under the pointer in the middle of a gesture. */
 const LAYERS = `button, dialog, .scrim, .backdrop, .cascade, ${TABLE}`;
-/** A hand that has paused for this many milliseconds has seen what is under it. */
-const SETTLE_MS = 600;
+/** The win can come under a hand that has last pressed a button, as it does after Finish. */
+const WIN = '.cascade, [part~=win-dialog]';
+/** What has been on screen for this many milliseconds has been seen. */
+const SEEN_MS = 500;
+/** A hand that moves on with a shorter pause than this has not looked at what is under it. */
+const PAUSE_MS = 600;
 
 export interface Target {
   readonly element: Element;
@@ -21,40 +25,63 @@ export function targetOf(element: Element | null): Target {
 
 export const isOnTable = ({ layer }: Target): boolean => layer?.localName === TABLE;
 
-/** Presses that follow one another without a pause: anywhere on the table, or else on one spot. */
-export class Burst {
+/** When a layer came on screen, and the player's last press before that. */
+interface Arrival {
+  readonly time: number;
+  readonly after: Press<Target> | undefined;
+}
+
+/** Tells which presses were meant for what was at their place a moment before. */
+export class PressGuard {
   readonly #root: ShadowRoot;
-  #first: Press<Target> | undefined;
-  /** The layers that were there at the first press. */
-  #known: Element[] = [];
+  readonly #arrivals = new WeakMap<Element, Arrival>();
+  readonly #observer = new MutationObserver(() => this.#noteArrivals());
+  /** The last press that was meant. The later taps of a double tap on a button do not replace it. */
+  #last: Press<Target> | undefined;
   #releasedAt = 0;
 
   constructor(root: ShadowRoot) {
     this.#root = root;
   }
 
-  end(): void {
-    this.#first = undefined;
+  /** Forgets the last press, and watches nothing until the next. */
+  reset(): void {
+    this.#last = undefined;
+    this.#observer.disconnect();
   }
 
-  /** Takes each tap and drop before it has its effect, and returns whether it hit something that came during the burst. */
-  isSurprise(gesture: Gesture<Target>): boolean {
+  /** Takes each tap and drop before it has its effect. */
+  isMeant(gesture: Gesture<Target>): boolean {
     const { press, point } = gesture;
-    const first = this.#first;
+    const last = this.#last;
     const pause = press.time - this.#releasedAt;
     this.#releasedAt = point.time;
+    if (!last) {
+      this.#noteArrivals();
+      this.#observer.observe(this.#root, { childList: true, subtree: true });
+    } else if (this.#isUnseen(press, pause)) {
+      return false;
+    } else if (!isOnTable(last.target) && gesture.previous) {
+      const isSame = ({ layer, label }: Target) => layer === last.target.layer && label === last.target.label;
+      return isSame(press.target) || isSame(targetOf(this.#root.elementFromPoint(last.x, last.y)));
+    }
+    this.#last = press;
+    return true;
+  }
+
+  /** Whether the press is on something that came unasked: just now, or while the hand was tapping on. */
+  #isUnseen(press: Press<Target>, pause: number): boolean {
     const { layer } = press.target;
-    if (first && isOnTable(first.target) && pause >= 0 && pause < SETTLE_MS) {
-      if (layer && !this.#known.includes(layer)) return true;
-      if (isOnTable(press.target)) return false;
-    }
-    if (first && !isOnTable(first.target) && gesture.type === 'tap' && gesture.previous) {
-      const isSame = ({ layer, label }: Target) =>
-        layer === first.target.layer && label === first.target.label;
-      return !isSame(press.target) && !isSame(targetOf(this.#root.elementFromPoint(first.x, first.y)));
-    }
-    this.#first = press;
-    this.#known = [...this.#root.querySelectorAll(LAYERS)];
-    return false;
+    const { time = 0, after } = (layer && this.#arrivals.get(layer)) ?? {};
+    if (!after || !(isOnTable(after.target) || layer!.closest(WIN))) return false;
+    const isTappingOn = pause >= 0 && pause < (isSameSpot(after, press) ? RHYTHM_MS : PAUSE_MS);
+    // On a busy page, a press can be older than what it lands on.
+    return Math.abs(press.time - time) < SEEN_MS || (after === this.#last && isTappingOn);
+  }
+
+  #noteArrivals(): void {
+    const arrival = { time: performance.now(), after: this.#last };
+    for (const layer of this.#root.querySelectorAll(LAYERS))
+      if (!this.#arrivals.has(layer)) this.#arrivals.set(layer, arrival);
   }
 }

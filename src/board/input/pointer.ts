@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
-import { destinationOf } from '../../core/moves.js';
-import type { PileId } from '../../core/position.js';
-import { shownPiles } from '../view.js';
+import { destinationOf, type CardMove } from '../../core/moves.js';
+import { isColumn, type PileId } from '../../core/position.js';
+import { movableIn, shownPiles } from '../view.js';
 import { distanceTo, minus, shareOver, type Point } from './geometry.js';
 import type { SelectedCards, Selection } from './selection.js';
 import type { Surface, TableGesture } from './surface.js';
@@ -99,7 +99,7 @@ export class PointerInput implements ReactiveController {
     const offset = minus(table.pointOf(point), this.#drag.start);
     table.lift(this.#drag.selected.cards, offset);
     const pile = this.#pileUnder(this.#drag, offset);
-    const move = pile && this.#selection.moveTo(pile);
+    const move = pile && this.#moveTo(this.#drag, pile);
     const dropTarget = move && destinationOf(move);
     if (dropTarget !== this.dropTarget) table.requestUpdate();
     this.dropTarget = dropTarget;
@@ -110,7 +110,7 @@ export class PointerInput implements ReactiveController {
     const drag = this.#drag;
     if (drag) {
       const pile = this.#pileUnder(drag, minus(table.pointOf(gesture.point), drag.start));
-      if (pile && pile !== drag.selected.pile) this.#selection.putOn(pile);
+      if (pile && pile !== drag.selected.pile) this.#selection.putOn(pile, this.#moveTo(drag, pile));
     } else if (this.#pressed === 'felt') {
       // A press on the stock or an empty pile drags nothing, so it is still a tap if it ends on that pile.
       const pile = table.placeOf(gesture.press.target.element)?.pile;
@@ -127,6 +127,16 @@ export class PointerInput implements ReactiveController {
     if (!collects) return;
     this.#pressed = undefined;
     this.#table.send({ type: 'collect' });
+  }
+
+  /** The move that a drop on `pile` makes. A run is easily taken one card too high or too low, so those count too. */
+  #moveTo({ selected }: Drag, pile: PileId): CardMove | undefined {
+    const run = movableIn(this.#table.view, selected.pile);
+    const taken = run.indexOf(selected.cards[0]);
+    return run
+      .filter((_, index) => Math.abs(index - taken) <= (isColumn(pile) ? 1 : 0))
+      .map((card) => this.#selection.moveTo(pile, card))
+      .find(Boolean);
   }
 
   /** The pile that has most of the dragged card. Its own pile and those that take it go before any other. */

@@ -95,17 +95,14 @@ export class Selection {
   }
 
   /** The move that putting the selected cards on `pile` would be. Any foundation stands for the right one. */
-  moveTo(pile: PileId): CardMove | undefined {
-    const card = this.current?.cards[0];
+  moveTo(pile: PileId, card = this.current?.cards[0]): CardMove | undefined {
     const to = isColumn(pile) ? pile : isFoundation(pile) && 'foundation';
     return card && to && this.#isLegal({ card, to }) ? { card, to } : undefined;
   }
 
-  putOn(pile: PileId): boolean {
+  putOn(pile: PileId, move = this.moveTo(pile)): boolean {
     const selected = this.current;
-    return (
-      !!selected && this.attempt(this.moveTo(pile), { message: 'cannotMove', cards: selected.cards, pile })
-    );
+    return !!selected && this.attempt(move, { message: 'cannotMove', cards: selected.cards, pile });
   }
 
   draw(): boolean {

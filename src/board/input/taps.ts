@@ -4,13 +4,12 @@ import type { CardMove } from '../../core/moves.js';
 import { bySuit, isColumn, isFoundation, type PileId } from '../../core/position.js';
 import { movableIn, pileIn, shownPiles, type View } from '../view.js';
 import { distanceTo } from './geometry.js';
+import { isSameSpot, RHYTHM_MS, type PointerSample } from './gestures.js';
 import type { Selection } from './selection.js';
 import type { Place, Surface, TableGesture } from './surface.js';
 
-/** A tap this many pixels beside a pile still means that pile. */
+/** A tap this many pixels from a card or a pile that can be played still means it. */
 const REACH = 12;
-/** The felt is bare this far from any pile, in card widths. */
-const BARE_DISTANCE = 0.4;
 /** A tap this far below a column's last card, in card heights, still means that column. */
 const REACH_BELOW = 0.35;
 const SHAKE = { transform: [0, -6, 6, -4, 0].map((share) => `translateX(${share}%)`) };
@@ -29,14 +28,12 @@ function bestMove(view: View, pile: PileId, card: Card, homeIfSafe: boolean): Ca
   return homeIfSafe && !isSafeAtHome({ foundations }, card) ? (toColumn ?? home) : (home ?? toColumn);
 }
 
-/** A tap lands on a place, on the bare felt, or on the felt too near a pile to tell. */
-type Spot = Place | 'bare' | undefined;
-
 interface Tap {
-  readonly time: number;
-  readonly spot: Spot;
+  readonly press: PointerSample;
+  /** Absent on the bare felt. */
+  readonly place: Place | undefined;
   /** Whether it brought cards to its place, or sent them from there. */
-  readonly effect?: 'brought' | 'sent' | undefined;
+  readonly effect: 'brought' | 'sent' | undefined;
 }
 
 /** Decides what a tap or a double tap on the table means. */
@@ -44,6 +41,8 @@ export class Taps {
   readonly #table: Surface;
   readonly #selection: Selection;
   #last: Tap | undefined;
+  /** The pile that a card was sent from, for as long as the hand taps on at that spot. */
+  #sentFrom: PileId | undefined;
 
   constructor(table: Surface, selection: Selection) {
     this.#table = table;
@@ -53,22 +52,22 @@ export class Taps {
   tap(gesture: TableGesture): void {
     if (!this.#table.view.interactive) return;
     const { press, previous, isQuick } = gesture;
-    const first = previous?.time === this.#last?.time ? this.#last : undefined;
-    const spot = this.#spotOf(gesture);
+    const last = this.#last;
+    if (!last || !isSameSpot(last.press, press) || press.time - last.press.time > RHYTHM_MS)
+      this.#sentFrom = undefined;
+    const place = this.#placeOf(gesture);
     let effect: Tap['effect'];
-    if (typeof spot === 'object') {
-      const before =
-        typeof first?.spot === 'object' && first.spot.pile === spot.pile ? first.spot : undefined;
+    if (place) {
+      const first =
+        previous?.time === last?.press.time && last?.place?.pile === place.pile ? last : undefined;
       // A tap on a pile straight after a move there is a spare one, unless it is slow and on another card.
       const isSpare =
-        before &&
-        first?.effect &&
-        (isQuick || (first.effect === 'brought' && this.#isCovering(spot, before)));
-      if (!isSpare) effect = this.#tapOn(spot, before?.card);
+        first?.effect && (isQuick || (first.effect === 'brought' && this.#isCovering(place, first.place!)));
+      if (!isSpare) effect = this.#tapOn(place, first?.place!.card);
       else if (isQuick && first.effect === 'brought') effect = 'brought';
-    } else if (spot && first?.spot === spot) this.#table.send({ type: 'collect' });
-    else this.#selection.putBack();
-    this.#last = { time: press.time, spot, effect };
+      if (effect === 'sent') this.#sentFrom = place.pile;
+    } else this.#selection.putBack();
+    this.#last = { press, place, effect };
   }
 
   /** Whether the card of `place` is that of `below`, or lies on top of it. */
@@ -96,28 +95,36 @@ export class Taps {
     return false;
   }
 
-  #spotOf({ press }: TableGesture): Spot {
+  /** What the tap is on, or else the nearest thing within reach that can be played. */
+  #placeOf({ press }: TableGesture): Place | undefined {
     const table = this.#table;
     const { element } = press.target;
-    const place = table.placeOf(element);
+    const hit = table.placeOf(element);
     const box = element.closest('.slot, .base')?.getBoundingClientRect();
     const missedBy = box && distanceTo(press, box);
+    const isPlayable = hit && (hit.card || hit.pile === 'stock' || this.#selection.moveTo(hit.pile));
     // A browser hands a near miss to a neighbour of its choice. A click from far away has no true point.
-    if (missedBy === 0 || (missedBy && missedBy > REACH)) return place;
+    if (missedBy ? missedBy > REACH : box && isPlayable) return hit;
+
     const point = table.pointOf(press);
-    const { width, height } = table.boxOfPile('stock');
+    const { height } = table.boxOfPile('stock');
     const distanceOf = ({ pile, card }: Place) =>
       distanceTo(point, card ? table.boxOfCard(card) : { ...table.boxOfPile(pile), height });
-    const places = shownPiles(table.view).flatMap((pile): Place[] => [
-      { pile },
-      ...movableIn(table.view, pile).map((card) => ({ pile, card })),
-    ]);
+    // Where a card has left felt under the hand, a spare tap must not reach over to the next pile.
+    const piles = this.#sentFrom && missedBy !== 0 ? [this.#sentFrom] : shownPiles(table.view);
     // Of two that are as near, the later one lies on top.
-    const nearest = places.reduce((best, next) => (distanceOf(next) <= distanceOf(best) ? next : best));
+    const nearest = piles
+      .flatMap((pile) => this.#playableIn(pile))
+      .reduce((best, next) => (distanceOf(next) <= distanceOf(best) ? next : best));
     if (distanceOf(nearest) <= REACH) return nearest;
     // A column's element reaches to the foot of the table.
-    const last = place && { pile: place.pile, card: movableIn(table.view, place.pile).at(-1) };
-    if (last && distanceOf(last) < REACH_BELOW * height) return place;
-    return distanceOf(nearest) > BARE_DISTANCE * width ? 'bare' : undefined;
+    const isJustBelow = hit && distanceOf(this.#playableIn(hit.pile).at(-1)!) < REACH_BELOW * height;
+    return box || isJustBelow ? hit : undefined;
+  }
+
+  /** The cards of a pile that can be picked up, or the pile itself if it has none. */
+  #playableIn(pile: PileId): Place[] {
+    const cards = movableIn(this.#table.view, pile);
+    return cards.length ? cards.map((card) => ({ pile, card })) : [{ pile }];
   }
 }
