@@ -5,10 +5,12 @@ import browserslist from 'browserslist';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { browserslistToTargets } from 'lightningcss';
 import license from 'rollup-plugin-license';
+import { minify as terser } from 'terser';
 import oxc from 'unplugin-oxc/rollup';
 import { compiled } from './scripts/compiled.mjs';
 import { fileList } from './scripts/file-list.mjs';
 import { linkedChunks } from './scripts/linked-chunks.mjs';
+import { moduleOrder } from './scripts/module-order.mjs';
 import { GLOBAL_WRAPPER, standalone } from './scripts/standalone.mjs';
 
 /** Lit's browser build reads these two globals as it loads, and a server has neither. */
@@ -44,12 +46,19 @@ function minify({ module, sourcemap }) {
   return { name, renderChunk };
 }
 
+/** Terser is too slow for every file, but it inlines more than Oxc, which then makes shorter names. */
+const compressFirstFile = {
+  name: 'terser',
+  renderChunk: (code, { isEntry }) =>
+    isEntry ? terser(code, { module: true, ecma: 2022, mangle: false, sourceMap: true }) : null,
+};
+
 /** A script for any page, with its lazy chunks. A chunk that two scripts need alike, such as a language, is one file. */
 const moduleScript = (name, input, { thirdParty, lastPlugins = [] } = {}) => ({
   input: { [name]: input },
   // The entry also exports what the chunks need, so that it is one file and not a facade.
   preserveEntrySignatures: 'allow-extension',
-  plugins: plugins(),
+  plugins: [...plugins(), moduleOrder(), linkedChunks()],
   output: {
     dir: 'dist',
     chunkFileNames: '[name]-[hash:6].js',
@@ -57,7 +66,7 @@ const moduleScript = (name, input, { thirdParty, lastPlugins = [] } = {}) => ({
     intro: ({ isEntry }) => (isEntry ? STAND_INS : ''),
     sourcemap: SOURCE_MAP,
     plugins: [
-      linkedChunks(),
+      compressFirstFile,
       minify({ module: true, sourcemap: true }),
       license({ banner: { commentStyle: 'none', content: BANNER }, thirdParty }),
       ...lastPlugins,

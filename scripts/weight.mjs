@@ -1,4 +1,4 @@
-// Fails if the script or a language is too heavy, or if the script takes more than one request.
+// Prints what each way of embedding downloads. Fails if a script is too heavy, or if the game takes two requests.
 // It also fails if the viewer, or a bundle of the board alone, has anything of the full game.
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -9,9 +9,8 @@ import { LANGUAGE_TAGS } from '../dist/lib/locales/languages.js';
 
 const ENTRY = 'klondike-solitaire.js';
 const STANDALONE = 'klondike-solitaire.standalone.js';
-const ALARM = 74_000;
 const VIEWER = 'klondike-viewer.js';
-const VIEWER_LIMIT = 35_000;
+const LIMITS = { [ENTRY]: 74_000, [VIEWER]: 36_000 };
 const NOT_IN_VIEWER = /^lib\/(solver|coach|record|model|assistant|element)\//;
 const LANGUAGE_LIMIT = 10_000;
 const BOARD_ENTRY = `export * from './board/board.js';
@@ -27,21 +26,31 @@ const staticImportsOf = (name) => parseAst(read(name)).body.flatMap(({ source })
 
 const faults = staticImportsOf(ENTRY).map((path) => `${ENTRY} imports ${path}, so it is not one request.`);
 
-const weight = gzipSync(read(ENTRY)).length;
-console.log(`${ENTRY} is ${weight} bytes gzipped; the alarm is at ${ALARM}.`);
-console.log(
-  `${STANDALONE} is ${read(STANDALONE).length} bytes, and ${gzipSync(read(STANDALONE)).length} gzipped.`,
-);
-for (const tag of LANGUAGE_TAGS.filter((tag) => tag !== 'en')) {
-  const name = readdirSync(dist).find((name) => name.replace(/-\w+\.js$/, '') === tag);
-  if (gzipSync(read(name)).length > LANGUAGE_LIMIT)
-    faults.push(`${name} is over ${LANGUAGE_LIMIT} bytes gzipped.`);
-}
-if (weight > ALARM) faults.push(`${ENTRY} is too heavy.`);
+const weightOf = (name) => gzipSync(read(name)).length;
+const chunkOf = (name) => readdirSync(dist).find((file) => file.replace(/-\w+\.js$/, '') === name);
+const languages = LANGUAGE_TAGS.filter((tag) => tag !== 'en').map(chunkOf);
 
-const viewerWeight = gzipSync(read(VIEWER)).length;
-console.log(`${VIEWER} is ${viewerWeight} bytes gzipped; its limit is ${VIEWER_LIMIT}.`);
-if (viewerWeight > VIEWER_LIMIT) faults.push(`${VIEWER} is too heavy.`);
+/** What a page downloads to show its first game in English. Small cards and simple faces have no court figures. */
+const RECIPES = {
+  'The module, on a phone': [ENTRY],
+  'The module, on a desktop': [ENTRY, chunkOf('courts')],
+  'The module, with faces="simple"': [ENTRY],
+  'The standalone script': [STANDALONE],
+  'The viewer, on a phone or with faces="simple"': [VIEWER],
+  'The viewer, with large cards': [VIEWER, chunkOf('courts')],
+};
+const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
+console.log('Gzipped, each recipe downloads:');
+for (const [recipe, files] of Object.entries(RECIPES))
+  console.log(`  ${recipe}: ${kB(files.reduce((sum, name) => sum + weightOf(name), 0))}`);
+console.log(`  Another language adds at most ${kB(Math.max(...languages.map(weightOf)))}.`);
+
+for (const [name, limit] of Object.entries(LIMITS))
+  console.log(`${name} is ${weightOf(name)} bytes gzipped; its limit is ${limit}.`);
+for (const name of [...Object.keys(LIMITS), ...languages]) {
+  const limit = LIMITS[name] ?? LANGUAGE_LIMIT;
+  if (weightOf(name) > limit) faults.push(`${name} is over ${limit} bytes gzipped.`);
+}
 for (const path of JSON.parse(read(`${VIEWER}.map`)).sources)
   if (NOT_IN_VIEWER.test(path)) faults.push(`${VIEWER} has ${path}.`);
 

@@ -1,12 +1,13 @@
 import { messageOf } from '../core/errors.js';
-import { importModule, type Importer } from './import-module.js';
+import { withTimeLimit } from './time-limit.js';
 
 export interface LoadError {
   readonly code: 'load';
   readonly message: string;
 }
 
-type Importers = Readonly<Record<string, Importer>>;
+/** Each is `() => import('./module.js')`, of which any bundler makes a chunk. */
+type Importers = Readonly<Record<string, () => Promise<unknown>>>;
 type ModuleOf<All extends Importers, Name extends keyof All> = Awaited<ReturnType<All[Name]>>;
 
 export interface LoaderCallbacks<All extends Importers> {
@@ -21,7 +22,6 @@ export class Loader<All extends Importers> {
   readonly #callbacks: LoaderCallbacks<All>;
   /** The loads that are under way or have succeeded. */
   readonly #loads = new Map<keyof All, Promise<unknown>>();
-  readonly #failed = new Set<keyof All>();
 
   constructor(importers: All, callbacks: LoaderCallbacks<All>) {
     this.#importers = importers;
@@ -36,13 +36,12 @@ export class Loader<All extends Importers> {
 
   #import(name: keyof All): Promise<unknown> {
     const { onLoad, onError } = this.#callbacks;
-    return importModule(this.#importers[name]!, this.#failed.has(name)).then(
+    return withTimeLimit(this.#importers[name]!()).then(
       (module) => {
         onLoad?.(name, module as ModuleOf<All, keyof All>);
         return module;
       },
       (error: unknown) => {
-        this.#failed.add(name);
         this.#loads.delete(name);
         onError({ code: 'load', message: `A part could not be loaded: ${messageOf(error)}` });
       },
