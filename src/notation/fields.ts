@@ -1,5 +1,6 @@
 /** Splits a game's text, as people type or paste it, into its labelled fields. */
 import { KlondikeError, quote, type KlondikeErrorCode } from '../core/errors.js';
+import { gameSpan } from './prose.js';
 
 export interface Word {
   readonly text: string;
@@ -35,24 +36,28 @@ const LABEL = /(undo[ -]limit ?:|[a-z]{1,20} ?:|(?<!\d)\d ?:)/i;
 const SUIT_SIGN = / ?[♠-♧❤]/g;
 const SUIT_OF_SIGN = 'SHDCSHDC';
 
-/** If there is a Markdown fence, what is outside it is prose. Those lines are emptied, so that the others keep their numbers. */
-function linesOf(text: string): string[] {
-  const lines = text.split(LINE_BREAK);
-  const [open, close = lines.length] = lines.flatMap((line, index) => (FENCE.test(line) ? index : []));
-  return lines.map((line, index) =>
-    open === undefined || (index > open && index < close) ? line.replace(MARGIN, '') : '',
-  );
-}
-
 /** Marks go before normalising, which takes quadratic time on a long row of them. */
 const clean = (text: string): string =>
   text
-    .replace(/[\p{M}\p{Cf}`"“”]|\*\*/gu, '')
+    .replace(/[\p{M}\p{Cf}`"“”\\]|\*\*/gu, '')
     .normalize('NFKC')
     .replace(/[\s,;、]+/g, ' ')
     .replace(SUIT_SIGN, (sign) => SUIT_OF_SIGN[sign.charCodeAt(sign.length - 1) - 0x2660] ?? 'H')
     .replace(/ ?(\p{Pd}{1,2}>?|[−→]) ?/gu, '-')
-    .replace(/ ?[*×∗] ?/g, '*');
+    .replace(/ ?[*×∗] ?/g, '*')
+    .replace(/(?<![ .])[.!。](?= |$)/g, '');
+
+/** The lines outside the span are emptied, so that the others keep their numbers. */
+const within = (lines: readonly string[], [start = 0, end = Infinity]: readonly number[]): string[] =>
+  lines.map((line, index) => (index >= start && index < end ? line : ''));
+
+/** The lines of the game alone: those inside a Markdown fence if there is one, without the prose around them. */
+function linesOf(text: string): string[] {
+  const all = text.split(LINE_BREAK);
+  const fences = all.flatMap((line, index) => (FENCE.test(line) ? index : []));
+  const lines = within(all, fences).map((line) => (FENCE.test(line) ? '' : line.replace(MARGIN, '')));
+  return within(lines, gameSpan(lines.map((line) => clean(line).trim())));
+}
 
 /** The fields in their order, and the comment that comes before any label. */
 export function readFields(text: string): { fields: Field[]; comment: string } {
@@ -77,7 +82,7 @@ export function readFields(text: string): { fields: Field[]; comment: string } {
 
   linesOf(text).forEach((content, index) => {
     if (!openedAt && /^#(?!\d)/.test(content)) return;
-    for (const part of content.split(/([{}｛｝])/)) {
+    for (const part of content.split(/\\?([{}｛｝])/)) {
       if (openedAt && /^[}｝]$/.test(part)) openedAt = 0;
       else if (!openedAt && /^[{｛]$/.test(part)) openedAt = index + 1;
       else if (openedAt) last.comment += ` ${part}`;

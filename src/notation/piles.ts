@@ -26,13 +26,13 @@ interface Placed {
   readonly isInBrackets: boolean;
 }
 
-/** `??*5` is five unknown cards, and a dash alone is an empty pile. */
+/** `??*5` is five unknown cards, also after Markdown has swallowed the asterisk, and a dash alone is an empty pile. */
 function cardsOf(field: Field | undefined): Placed[] {
   let bracket: Word | undefined;
   const cards = (field?.words ?? []).flatMap((word) => {
     if (word.text === (bracket ? ')' : '(')) bracket = bracket ? undefined : word;
     else if (word.text !== '-') {
-      const [isUnknown, count = 1] = /^\?\?(?:\*(\d\d?))?$/.exec(word.text) ?? [];
+      const [isUnknown, count = 1] = /^\?\?(?:\*?(\d\d?))?$/.exec(word.text) ?? [];
       const card = isUnknown
         ? UNKNOWN
         : (cardOf(word.text) ?? fail(word, 'this is not a card, such as AS, 10h or ??.'));

@@ -99,6 +99,12 @@ describe('parseGame', () => {
     'a list with bold labels': '- **Deal:** 14\n- **Moves**: 7S-8D D3',
     'full-width letters': 'Ｄｅａｌ：１４\nＭｏｖｅｓ：７Ｓ－８Ｄ\u3000Ｄ＊３',
     'comments and a heading': '# My game\nDeal: 14 {From\nMoves: here}\nMoves: 7S-8D{good}D*3',
+    'sentences above it': `Hi,\n\nDeal 14\nAs you see, I lost this deal:\nhttps://example.com/a :(\n\n${CLEAN}`,
+    'sentences below it': `${CLEAN}\nAs I said: any ideas?\n\nWas 7S-8D wrong?\nAl`,
+    'a reply with a signature': `On Friday at 9:41, Al wrote:\n${CLEAN}\nThanks\n-- \nAl\nTel: 555 0100`,
+    'full stops': 'Deal: 14.\nMoves: 7♠-8♦! D*3 {Three draws}.',
+    'Markdown’s escapes': 'Deal: 14\\\nMoves: 7S\\-8D \\{good\\} D\\*3',
+    'a value on a line of its own': 'Deal: 14\nMoves: 7S-8D D*3\nScoring:\nclassic',
     'line breaks that a field has dropped': CLEAN.replaceAll('\n', ''),
   })) {
     it(`reads ${name}`, () => expect(formatGame(parseGame(text))).to.equal(CLEAN));
@@ -127,7 +133,7 @@ describe('readGame', () => {
 
   it('plays around cards that are missing or unknown', () => {
     const { steps } = readGame(
-      '1: (??*2) 10h\n2: JS\n3: -\nStock: 2C ??\nFoundations: AC\nMoves: TH-JS D*2 2C-AC',
+      '1: (??*2) 10h\n2: (??2) JS\n3: -\nStock: 2C ??\nFoundations: AC\nMoves: TH-JS D*2 2C-AC',
     );
     expect(steps.at(-1).position.tableau[1].up).to.deep.equal(['JS', 'TH']);
     expect(steps.at(-1).position.foundations.C).to.deep.equal(['AC', '2C']);
@@ -151,7 +157,16 @@ describe('readGame', () => {
     ['Deal: 14\nDeal: 15', 'Line 2, "Deal:": this label is there twice.'],
     ['Deal: 1.400', 'bad-deal Line 1, "1.400"'],
     ['Deal: 14\n1: KS', 'Line 2, "1:": give a deal or its piles, not both.'],
-    ['Hello\nDeal: 14', 'Line 1, "Hello": a game begins with a label'],
+    ['Hello', 'A game needs "Deal:"'],
+    ['Hello\nDraw 3\nDeal: 14', 'Line 2, "Draw": a game begins with a label'],
+    ['Drw: 3\nDeal: 14', 'Line 1, "Drw:": the labels are'],
+    ['Scorng: vegas\nDeal: 14', 'Line 1, "Scorng:": the labels are'],
+    ['Column 1: KS\n2: QH', 'Line 1, "Column": a game begins with a label'],
+    ['1: KS\nMoves KS-2', 'Line 2, "Moves": this is not a card'],
+    ['Deal: 14\nMoves: D\nand then\n7S-8D', 'Line 3, "and": this is not a move'],
+    ['Deal: 14\nMoves: D\n--\n7S-8D', 'Line 3, "-": this is not a move'],
+    ['Deal: 14\nMoves: D\n7X-8D', 'Line 3, "7X-8D": this is not a move'],
+    ['Stock: 2C ... 5D', '"...": this is not a card'],
     ['Deal: 14\n\n{oops', 'Line 3, "{": this comment is never closed.'],
     ['1: 3S\nFoundations: 4S', 'bad-position Line 1, "3S": 3S is on the table twice.'],
     ['1: 9S 3D', '3D cannot lie on 9S.'],
