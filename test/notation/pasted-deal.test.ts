@@ -23,7 +23,8 @@ const sharers = [
   new Translator('cy', {}).withEnglish({ ...tableEnglish, ...panelEnglish }),
 ];
 const LINK = 'https://example.com/?deal={deal}&draw={draw}';
-const read = (text, t = english) => readPastedDeal(text, t);
+const read = (text, t = english, shareUrl = undefined) =>
+  readPastedDeal(text, t, { shareUrl, today: '2026-12-25' });
 
 function problemOf(text) {
   try {
@@ -69,6 +70,45 @@ describe('a deal that is pasted', () => {
           expect(pasted, text).to.deep.equal(rules);
           expect(new KlondikeGame(pastedStart).position, text).to.deep.equal(game.position);
         }
+      }
+    }
+  });
+
+  it('can be a link alone, which gives its rules too', () => {
+    const link = 'example.com/play?deal=617&date=&draw=3&passes=2&scoring=vegas&undo-limit=0';
+    const rules = { draw: 3, passes: 2, scoring: 'vegas', undoLimit: 0 };
+    for (const text of [
+      link,
+      `https://${link}&utm_source=mail#top`,
+      `Try this one (https://${link}).`,
+      `<https://${link.replaceAll('&', '&amp;')}>`,
+      link.replace('?', '#'),
+      `Klondike solitaire · Deal 617\nDraw 3 · Moves 118\nhttps://${link}`,
+    ])
+      expect(read(text), text).to.deep.equal({ deal: 617, rules });
+    expect(read('https://example.com/may/?deal=2026&draw=3').deal).to.equal(2026);
+    expect(read(link.replace('date=', 'date=2026-12-25')).deal).to.equal('2026-12-25');
+    expect(read(link.replace('date=', 'date=2026-12-26')).deal).to.equal(617);
+    expect(problemOf(link.replace('draw=3', 'draw=2'))).to.contain('"draw=2"');
+    expect(problemOf(link.replace('617', '0'))).to.equal('badDealNumber');
+    expect(problemOf(link.replace('617', ''))).to.equal('badDeal');
+  });
+
+  it('can be a link of any shape that this page’s `share-url` makes', () => {
+    for (const shareUrl of [
+      'https://example.com/jeu é/{deal}-{draw}/{date}',
+      '?n={deal}&t={date}&d={draw}',
+      '#/{date}/{deal}{draw}',
+    ]) {
+      for (const date of [undefined, '2026-11-01']) {
+        const text = sharedText(
+          winOfGame(new KlondikeGame({ deal: 617, draw: 3 }), date),
+          english,
+          0,
+          shareUrl,
+        );
+        const link = text.split('\n').at(-1);
+        expect(read(link, english, shareUrl), link).to.deep.equal({ deal: date ?? 617, rules: { draw: 3 } });
       }
     }
   });

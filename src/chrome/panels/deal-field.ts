@@ -10,6 +10,7 @@ import { TextError } from '../../notation/fields.js';
 import { plainButton } from '../buttons.js';
 import { paragraph } from '../dialog.js';
 import { StoreElement } from '../store-element.js';
+import { copyText } from './clipboard.js';
 import { scrollToMessage } from './panel.js';
 import { readPastedDeal } from './pasted-deal.js';
 
@@ -103,12 +104,7 @@ export class KlondikeDealField extends StoreElement {
   }
 
   async #copyText(text: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      this.copyResult = 'copied';
-    } catch {
-      this.copyResult = 'copyFailed';
-    }
+    this.copyResult = (await copyText(text)) ? 'copied' : 'copyFailed';
     await scrollToMessage(this, '[role=status]');
   }
 
@@ -116,15 +112,18 @@ export class KlondikeDealField extends StoreElement {
     const text = this.querySelector('input')!.value.trim();
     try {
       const whole = withoutSpaces(text) === withoutSpaces(this.#pasted) ? this.#pasted : text;
-      const { rules = {}, ...start } = readPastedDeal(whole, this.state.translator);
+      const today = this.commands.today();
+      const { translator, options } = this.state;
+      const { rules = {}, ...start } = readPastedDeal(whole, translator, {
+        shareUrl: options.shareUrl,
+        today,
+      });
       const { deal } = start;
-      const isFuture = typeof deal === 'string' && deal !== 'daily' && deal > this.commands.today();
+      const isFuture = typeof deal === 'string' && deal !== 'daily' && deal > today;
       if (isFuture) throw new DealError('dateOutOfRange', `${deal} has not come yet.`);
       this.refusal = undefined;
       this.commands.run({ type: 'type-deal', text });
-      const free = Object.entries(rules).filter(
-        ([name]) => !isLocked(this.state.options, name as keyof Rules),
-      );
+      const free = Object.entries(rules).filter(([name]) => !isLocked(options, name as keyof Rules));
       this.commands.run({ type: 'new-game', ...start, rules: Object.fromEntries(free), label: 'play' });
     } catch (error) {
       this.refusal = refusalOf(error, text);

@@ -1,4 +1,4 @@
-/** Finds the deal in what a player pastes into Settings: a game as text, a shared result, or another program's board. */
+/** Finds the deal in what a player pastes into Settings: a game as text, a shared result or link, or another program's board. */
 import { MAX_TEXT_LENGTH, readDeal } from '../../core/deals.js';
 import { startOf } from '../../core/game.js';
 import type { Position } from '../../core/position.js';
@@ -8,6 +8,7 @@ import type { Translator } from '../../locales/translator.js';
 import { DealError, readDealRequest } from '../../model/deal-reader.js';
 import type { DealRequest } from '../../model/options.js';
 import { parseGame } from '../../notation/index.js';
+import { readLink, type LinkContext } from './pasted-link.js';
 
 export interface PastedDeal {
   readonly deal?: DealRequest;
@@ -92,8 +93,14 @@ function fromRowOfCards(text: string): PastedDeal | undefined {
 }
 
 /** It throws a `DealError`, or the error of `parseGame` for a game as text. */
-export function readPastedDeal(text: string, t: Translator): PastedDeal {
+export function readPastedDeal(text: string, t: Translator, context: LinkContext): PastedDeal {
   const isShort = text.length <= MAX_TEXT_LENGTH;
+  const link = isShort && !GAME_LABEL.test(text) ? readLink(text, context) : undefined;
+  if (link) {
+    // A result has the date and the draw, which its link may lack.
+    const shared = fromShared(text);
+    return { ...link, ...shared, rules: { ...link.rules, ...shared?.rules } };
+  }
   const named = isShort ? afterItsName(text, t) : undefined;
   if (named) return named;
   if (GAME_LABEL.test(text)) return fromGame(withoutResult(text));
