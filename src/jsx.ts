@@ -42,7 +42,7 @@ type WithAttribute = Omit<
 
 /** All that a host can assign to the viewer. */
 export type ViewerProperties = {
-  [Name in 'text' | 'puzzle' | 'fourColor' | 'largePrint' | 'cardImages']?:
+  [Name in 'text' | 'puzzle' | 'fourColor' | 'largePrint' | 'faces' | 'cardImages']?:
     OrText<KlondikeViewer[Name]> | undefined;
 } & {
   /** How many moves are shown as played. */

@@ -19,4 +19,5 @@ export const viewerEnglish = {
   showMe: 'Show me',
   solved: 'Solved!',
   solutionShown: 'That is the solution.',
+  retryPuzzle: 'Try again',
 };

@@ -25,6 +25,16 @@ function renderSpacers(reading: Reading, t: Translator): TemplateResult[] {
   );
 }
 
+/** Paper cannot step, so it lists the moves still to come that have a comment. */
+const renderForPaper = (reading: Reading, t: Translator): unknown[] =>
+  reading.steps.flatMap(({ comment }, step) =>
+    comment && step > reading.step
+      ? html`<p class="printed" dir="auto">
+          <span class="move">${reading.describe(step, t)}</span> ${comment}
+        </p>`
+      : [],
+  );
+
 /** The move in words and its comment. A diagram has only its comment. */
 export function renderCaption(reading: Reading, t: Translator): unknown {
   const { last, step, current, isPuzzle, shown } = reading;
@@ -36,5 +46,6 @@ export function renderCaption(reading: Reading, t: Translator): unknown {
       <p part="text comment" dir="auto">${current.comment}</p>
     </div>
     ${last ? guard([reading, t], () => renderSpacers(reading, t)) : nothing}
+    ${reading.isAsking ? nothing : renderForPaper(reading, t)}
   </div>`;
 }

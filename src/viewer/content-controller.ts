@@ -3,11 +3,14 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 /** An editor of rich text makes a line with one of these, and `textContent` would run the lines together. */
 const ENDS_LINE = /^(br|p|div|li|pre)$/;
 
-const textOf = (node: Node): string =>
-  node instanceof Text
-    ? node.data
-    : Array.from(node.childNodes, textOf).join('') +
-      (ENDS_LINE.test((node as Element).localName) ? '\n' : '');
+/** A theme adds these to a block of code. */
+const NOT_TEXT = 'button,[role=button],style,script';
+
+function textOf(node: Node): string {
+  if (node instanceof Text) return node.data;
+  if (!(node instanceof Element) || node.matches(NOT_TEXT)) return '';
+  return Array.from(node.childNodes, textOf).join('') + (ENDS_LINE.test(node.localName) ? '\n' : '');
+}
 
 /** Follows the text inside an element, which the parser or a framework may fill in late. */
 export class ContentController implements ReactiveController {
@@ -32,12 +35,12 @@ export class ContentController implements ReactiveController {
 
   hostConnected(): void {
     this.#observer.observe(this.#host, { childList: true, characterData: true, subtree: true });
-    document.addEventListener('DOMContentLoaded', this.#update);
+    document.addEventListener('readystatechange', this.#update);
     this.#update();
   }
 
   hostDisconnected(): void {
     this.#observer.disconnect();
-    document.removeEventListener('DOMContentLoaded', this.#update);
+    document.removeEventListener('readystatechange', this.#update);
   }
 }

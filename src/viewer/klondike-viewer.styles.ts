@@ -62,16 +62,27 @@ export const styles = css`
     background: var(--klondike-toolbar, #00000040);
   }
 
-  .stepper {
+  .controls,
+  .task {
+    display: flex;
+    align-items: center;
     min-height: 3em;
     padding-inline: 4px 12px;
   }
 
+  .controls > button {
+    flex: none;
+    width: 44px;
+    height: 44px;
+  }
+
+  .stepper {
+    flex: auto;
+    min-width: 0;
+  }
+
   .task {
-    display: flex;
-    align-items: center;
     gap: 8px;
-    min-height: 3em;
     padding-inline: 12px;
   }
 
@@ -136,5 +147,61 @@ export const styles = css`
     height: 1px;
     contain: strict;
     clip-path: inset(50%);
+  }
+
+  .printed {
+    display: none;
+  }
+
+  /* On a phone that is held sideways, the words would be off the screen under the cards. */
+  @media screen and (max-height: 30em) {
+    .frame {
+      display: flex;
+      flex-wrap: wrap;
+    }
+
+    .frame > * {
+      flex: 9 240px;
+    }
+
+    .frame > .foot {
+      flex: 1 280px;
+    }
+
+    .foot:empty {
+      display: none;
+    }
+  }
+
+  @media print {
+    :host {
+      background: none;
+      break-inside: avoid;
+    }
+
+    .frame {
+      --klondike-text: #000;
+      --klondike-toolbar: none;
+      --klondike-card-shadow: 0 0 #0000;
+    }
+
+    /* The table is not laid out again for paper, so it is scaled. The tangent divides one length by another. */
+    klondike-table {
+      zoom: tan(atan2(100cqw, var(--width)));
+      -webkit-print-color-adjust: exact;
+      print-color-adjust: exact;
+    }
+
+    .controls,
+    .task,
+    .spacer {
+      display: none;
+    }
+
+    .printed {
+      display: block;
+      grid-area: auto;
+      margin-top: 0.5em;
+    }
   }
 `;

@@ -1,6 +1,5 @@
 import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import { classMap } from 'lit/directives/class-map.js';
 import { GestureController } from '../board/input/gesture-controller.js';
 import type { Intent } from '../board/view.js';
 import { buttonStyles } from '../chrome/buttons.styles.js';
@@ -12,11 +11,11 @@ import { Loader } from '../loading/loader.js';
 import { replayEnglish, viewerEnglish } from '../locales/en-replay.js';
 import { LANGUAGES } from '../locales/languages.js';
 import type { ErrorDetail } from '../model/events.js';
-import type { CardImages } from '../model/options.js';
+import type { CardImages, Faces } from '../model/options.js';
 import { readGame, type WrittenGame } from '../notation/read.js';
 import { CardArtController } from '../tags/card-art-controller.js';
 import { LocalizeController } from '../tags/localize-controller.js';
-import { parseCardImages, parsed, parseFlag, reportInvalid } from '../tags/parsing.js';
+import { parseCardImages, parsed, parseFaces, parseFlag, reportInvalid } from '../tags/parsing.js';
 import { ContentController } from './content-controller.js';
 import type { KlondikeViewerEventMap } from './events.js';
 import { styles } from './klondike-viewer.styles.js';
@@ -40,7 +39,7 @@ const IMPORTERS = { courts: () => import('../generated/courts.js'), ...LANGUAGES
  * @csspart toolbar - All that is under the cards.
  * @csspart row - The buttons and the slider of a replay.
  * @csspart button - Every button.
- * @csspart first,previous,play-moves,next,last,show - One button.
+ * @csspart first,previous,play-moves,next,last,show,try-again - One button.
  * @csspart icon - A button's icon.
  * @csspart field,timeline - The slider.
  * @csspart caption - The move in words and its comment.
@@ -69,6 +68,7 @@ export class KlondikeViewer extends LitElement {
   /** The `step` that the host last gave. */
   #start: number | 'last' = 0;
   #reportedError: KlondikeError | undefined;
+  #mayWarnOfNoText = true;
 
   /** The game, in place of the text inside the tag. */
   @parsed(parseText)
@@ -89,6 +89,11 @@ export class KlondikeViewer extends LitElement {
   @parsed(parseFlag)
   @property({ attribute: 'large-print' })
   largePrint = false;
+
+  /** `simple` has a large rank and suit at every size, and no court figures to download. */
+  @parsed(parseFaces)
+  @property()
+  faces: Faces = 'classic';
 
   /** The host's own faces: a URL with `{card}` in it, such as `/deck/{card}.svg`. The property also takes `(card) => url`. */
   @parsed(parseCardImages)
@@ -132,32 +137,40 @@ export class KlondikeViewer extends LitElement {
     const { translator: t } = this.#localize;
     const [reading, error] = [this.#reading, this.#error];
     const { courts, cardImages, loadCourts } = this.#art;
+    const { fourColor, largePrint, faces } = this;
     const content =
       reading &&
       renderReading(reading, {
-        look: { translator: t, courts, cardImages, largePrint: this.largePrint },
+        look: { translator: t, courts, cardImages, largePrint, simpleFaces: faces === 'simple' },
         stepper: this.#stepper,
         onIntent: (intent) => this.#onIntent(reading, intent),
         onShow: () => this.#answer(reading),
+        onRetry: () => this.#retry(),
         onCourtsNeeded: loadCourts,
       });
-    const classes = { 'four-color': this.fourColor, 'large-print': this.largePrint };
-    return html`<div class="frame ${classMap(classes)}" lang=${t.locale} dir=${t.direction}>
+    const classes = `frame${fourColor ? ' four-color' : ''}${largePrint ? ' large-print' : ''}`;
+    return html`<div class=${classes} lang=${t.locale} dir=${t.direction}>
       ${error ? html`<p class="error" part="text error" lang="en" dir="ltr">${error.message}</p>` : content}
     </div>`;
   }
 
-  /** "Show me" goes when a puzzle is solved, and its focus passes to a button that takes its place. */
+  /** "Show me" and "Try again" go when they have done their work. Their focus passes to the replay, or to the cards. */
   protected override update(changed: PropertyValues): void {
-    const hadFocus = this.shadowRoot!.activeElement?.matches('[data-action=show]');
+    const hadFocus = this.shadowRoot!.activeElement?.matches('button');
     super.update(changed);
-    if (hadFocus && !this.shadowRoot!.activeElement)
-      this.renderRoot.querySelector<HTMLElement>('[data-action=last]')?.focus({ preventScroll: true });
+    if (!hadFocus || this.shadowRoot!.activeElement) return;
+    const heir = this.#reading?.isAsking ? 'klondike-table' : '[data-action=last]';
+    this.renderRoot.querySelector<HTMLElement>(heir)?.focus({ preventScroll: true });
   }
 
   protected override updated(): void {
     const error = this.#error;
     if (error && error !== this.#reportedError) this[reportInvalid]((this.#reportedError = error));
+    // Until the page has loaded, its scripts may still give the text.
+    if (!this.#mayWarnOfNoText || document.readyState !== 'complete') return;
+    this.#mayWarnOfNoText = false;
+    if (!this.#source.text)
+      console.warn('<klondike-viewer> is empty. If a paragraph has closed it, put it in a <div>.', this);
   }
 
   /** It also waits for the cards. */
@@ -191,6 +204,12 @@ export class KlondikeViewer extends LitElement {
   #restart(): void {
     this.#stepper.stop();
     this.#reading = undefined;
+  }
+
+  #retry(): void {
+    this.#restart();
+    this.#read();
+    this.#stepped(this.#reading!);
   }
 
   #onIntent(reading: Reading, intent: Intent): boolean {

@@ -9,10 +9,11 @@ import { describePiles, pilesOf } from './figure.js';
 import type { Reading } from './reading.js';
 
 interface Props {
-  readonly look: Pick<View, 'translator' | 'courts' | 'cardImages' | 'largePrint'>;
+  readonly look: Pick<View, 'translator' | 'courts' | 'cardImages' | 'largePrint' | 'simpleFaces'>;
   readonly stepper: Stepper;
   readonly onIntent: (intent: Intent) => boolean;
   readonly onShow: () => void;
+  readonly onRetry: () => void;
   readonly onCourtsNeeded: () => unknown;
 }
 
@@ -68,14 +69,26 @@ function renderTask({ step, mistakes, wasWrong }: Reading, { look, onShow }: Pro
   </div>`;
 }
 
+const renderRetry = (label: string, onRetry: () => void): TemplateResult =>
+  html`<button
+    part="button try-again"
+    data-action="try-again"
+    title=${label}
+    aria-label=${label}
+    @click=${onRetry}
+  >
+    <svg part="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="M5 15a8 8 0 1 0 0-6m0-5v5h5" /></svg>
+  </button>`;
+
 function renderControls(reading: Reading, props: Props): unknown {
-  const { stepper, look } = props;
+  const { stepper, look, onRetry } = props;
   if (reading.isAsking) return renderTask(reading, props);
   if (!reading.last) return nothing;
   return html`<div
     class="controls"
     @keydown=${(event: KeyboardEvent) => stepper.onKeyDown(event, look.translator)}
   >
+    ${reading.isPuzzle ? renderRetry(look.translator.text('retryPuzzle'), onRetry) : nothing}
     ${stepper.render(look.translator)}
   </div>`;
 }

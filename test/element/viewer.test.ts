@@ -74,6 +74,13 @@ describe('a diagram', () => {
     expect(clock.countTimers()).to.equal(0);
   });
 
+  it('has no pips with `faces="simple"`', async () => {
+    const [classic, simple] = [await show('1: 9H', {}, 680), await show('1: 9H', { faces: 'simple' }, 680)];
+    const shapes = (figure) => figure.card('9H').querySelectorAll('path').length;
+    await until(() => shapes(classic) > 9);
+    expect(shapes(simple)).to.be.below(9);
+  });
+
   it('speaks the language of the page', async () => {
     document.documentElement.lang = 'de';
     const figure = await show(DIAGRAM);
@@ -98,6 +105,14 @@ describe('the viewer’s text', () => {
     figure.el.text = '7: AS';
     await figure.el.updateComplete;
     expect(pilesOf(figure)).to.deep.equal(['tableau-6']);
+  });
+
+  it('leaves out the button that a theme adds to a block of code', async () => {
+    const figure = await show('1: KS');
+    figure.el.innerHTML =
+      '<pre><button>Copy</button><code>1: KS\nMoves: KS-2</code><button>Copy</button></pre>';
+    await until(() => figure.button('next'));
+    expect(pilesOf(figure)).to.deep.equal(['tableau-0', 'tableau-1']);
   });
 
   it('has its error shown in place, and reported once', async () => {
@@ -191,6 +206,17 @@ describe('a puzzle', () => {
     ]);
     expect(textOf(figure, 'status')).to.match(/^Solved!/);
     expect(heightOf(figure)).to.equal(height);
+  });
+
+  it('can be tried again from `step`, once it is solved', async () => {
+    const figure = await show(PUZZLE, { puzzle: '', step: 1 }, 320);
+    const height = heightOf(figure);
+    await click(figure.button('show'));
+    expect(heightOf(figure)).to.equal(height);
+    await click(figure.button('try-again'));
+    expect([figure.events.at(-1).step, textOf(figure, 'prompt')]).to.deep.equal([1, 'Your move.']);
+    await press('1', 'Enter', '3', 'Enter');
+    expect(figure.heard('solved').map(({ shown }) => shown)).to.deep.equal([1, 0]);
   });
 
   it('takes either of two equal cards to build on, even if the author’s is needed later', async () => {
