@@ -97,4 +97,18 @@ describe('the article', () => {
     );
     await assertAccessible(page);
   });
+
+  it('has a page that puts a pasted game in its sample’s place, and shows it again after Back', async (t) => {
+    const page = await open(t, `${(await startSite(t)).url}/paste.html`);
+    await page.browserContext().overridePermissions(page.url(), ['clipboard-sanitized-write']);
+    await page.click('#text');
+    await page.evaluate(() => navigator.clipboard.writeText('1: KS'));
+    await page.keyboard.press('v', { commands: ['Paste'] });
+    assert.equal(await page.$eval('#text', ({ value }) => value), '1: KS');
+    // This keeps the page out of the back-forward cache, which would hide the fault.
+    await page.evaluate(() => addEventListener('unload', () => {}));
+    await page.goto(new URL('icon.svg', page.url()).href);
+    await page.goBack();
+    await inViewer(page, '[data-pile=tableau-0] [data-card=KS]');
+  });
 });
