@@ -8,7 +8,7 @@ import type { Translator } from '../../locales/translator.js';
 import { DealError, readDealRequest } from '../../model/deal-reader.js';
 import type { DealRequest } from '../../model/options.js';
 import { parseGame } from '../../notation/index.js';
-import { readLink, type LinkContext } from './pasted-link.js';
+import { readLink } from '../../notation/link.js';
 
 export interface PastedDeal {
   readonly deal?: DealRequest;
@@ -16,6 +16,11 @@ export interface PastedDeal {
   readonly position?: Position;
   /** Those that the text names. */
   readonly rules?: Partial<Rules>;
+}
+
+interface LinkContext {
+  readonly shareUrl: string | undefined;
+  readonly today: string;
 }
 
 const DECK_SIZE = 52;
@@ -64,6 +69,17 @@ function fromShared(text: string): PastedDeal | undefined {
   return undefined;
 }
 
+/** A shared result above the link has the date and the draw, which the link may lack. */
+function fromLink(text: string, { shareUrl, today }: LinkContext): PastedDeal | undefined {
+  const template = shareUrl && Object.assign(document.createElement('a'), { href: shareUrl }).href;
+  const link = readLink(text, template);
+  if (!link) return undefined;
+  // A friend's day may not have begun here, and its number gives the same cards.
+  const deal = readDealRequest((link.date <= today && link.date) || link.deal || link.date);
+  const shared = fromShared(text);
+  return { deal, ...shared, rules: { ...link.rules, ...shared?.rules } };
+}
+
 /** A shared win with no number or date has its start as a game as text, between its result and its link. */
 function withoutResult(text: string): string {
   const lines = text.trim().split('\n');
@@ -95,12 +111,8 @@ function fromRowOfCards(text: string): PastedDeal | undefined {
 /** It throws a `DealError`, or the error of `parseGame` for a game as text. */
 export function readPastedDeal(text: string, t: Translator, context: LinkContext): PastedDeal {
   const isShort = text.length <= MAX_TEXT_LENGTH;
-  const link = isShort && !GAME_LABEL.test(text) ? readLink(text, context) : undefined;
-  if (link) {
-    // A result has the date and the draw, which its link may lack.
-    const shared = fromShared(text);
-    return { ...link, ...shared, rules: { ...link.rules, ...shared?.rules } };
-  }
+  const linked = isShort && !GAME_LABEL.test(text) && fromLink(text, context);
+  if (linked) return linked;
   const named = isShort ? afterItsName(text, t) : undefined;
   if (named) return named;
   if (GAME_LABEL.test(text)) return fromGame(withoutResult(text));

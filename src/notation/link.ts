@@ -1,15 +1,14 @@
-/** Reads a link that Share has made, from this page's `share-url` or from any whose parameters have the usual names. */
-import { readRule, RULE_NAMES, type Rules } from '../../core/rules.js';
-import { readDealRequest } from '../../model/deal-reader.js';
-import type { DealRequest } from '../../model/options.js';
-import { TextError } from '../../notation/fields.js';
+/** Reads a link that Share has made, from a given `share-url` or from any whose parameters have the usual names. */
+import { readRule, RULE_NAMES, type Rules } from '../core/rules.js';
+import { TextError } from './fields.js';
 
 type Values = Record<string, string | undefined>;
 
-export interface LinkContext {
-  /** This page's `share-url`. */
-  readonly shareUrl?: string | undefined;
-  readonly today: string;
+export interface Link {
+  /** As they are written. A daily deal has both. */
+  readonly deal: string;
+  readonly date: string;
+  readonly rules: Partial<Rules>;
 }
 
 const NAME = '(deal|date|draw|passes|scoring|undo-limit)';
@@ -22,9 +21,8 @@ const PUNCTUATION = /[.,;!?)\]>"'”’]+$/;
 
 const escapeRegExp = (text: string): string => text.replace(/\W/g, '\\$&');
 
-function byTemplate(link: string, shareUrl: string): Values | undefined {
-  const { href } = Object.assign(document.createElement('a'), { href: shareUrl });
-  const pieces = href.replace(/^\w+:\/\//, '').split(PLACEHOLDER);
+function byTemplate(link: string, template: string): Values | undefined {
+  const pieces = template.replace(/^\w+:\/\//, '').split(PLACEHOLDER);
   const names = pieces.filter((_, index) => index % 2);
   const pattern = pieces.map((piece, index) =>
     index % 2 ? (VALUE_PATTERNS[piece] ?? '([\\w%]*)') : escapeRegExp(piece),
@@ -49,18 +47,13 @@ function rulesOf(values: Values): Partial<Rules> {
   return Object.fromEntries(given);
 }
 
-/** The deal and the rules of the first such link in a text. */
-export function readLink(
-  text: string,
-  { shareUrl, today }: LinkContext,
-): { deal: DealRequest; rules: Partial<Rules> } | undefined {
+/** The first link in a text that names a deal or a date. `template` is a `share-url`, as a whole address. */
+export function readLink(text: string, template: string | undefined): Link | undefined {
   for (const word of text.split(/\s/)) {
     const link = word.replace(PUNCTUATION, '');
-    const values = { ...byNames(link), ...(shareUrl && byTemplate(link, shareUrl)) };
-    const { deal, date } = values;
-    // A friend's day may not have begun here, and the number gives the same cards.
-    const wanted = date && (date <= today || !deal) ? date : deal;
-    if (wanted) return { deal: readDealRequest(wanted.replace(/%20|\+/g, ' ')), rules: rulesOf(values) };
+    const values = { ...byNames(link), ...(template && byTemplate(link, template)) };
+    const { deal = '', date = '' } = values;
+    if (deal || date) return { deal: deal.replace(/%20|\+/g, ' '), date, rules: rulesOf(values) };
   }
   return undefined;
 }
