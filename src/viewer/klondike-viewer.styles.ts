@@ -8,7 +8,6 @@ export const styles = css`
     border-radius: var(--klondike-panel-radius, 14px);
     overflow: clip;
     writing-mode: horizontal-tb;
-    background: var(--klondike-felt, radial-gradient(120% 100% at 50% 25%, #1b7d46, #0b4d2a));
   }
 
   :host([hidden]) {
@@ -23,20 +22,15 @@ export const styles = css`
   .frame {
     /* The page's inherited text styles must not reach the table. Custom properties still do. */
     all: initial;
-    --text: var(--klondike-text, #fff);
-    --panel: var(--klondike-panel, #fffefa);
-    --panel-text: var(--klondike-panel-text, #1c2420);
-    --accent: var(--text);
     display: block;
     position: relative;
     isolation: isolate;
     container-type: inline-size;
-    /* stylelint-disable-next-line plugin/browser-compat */
-    color-scheme: only light;
+    color-scheme: inherit;
     visibility: inherit;
     pointer-events: inherit;
     font: medium / 1.4 var(--klondike-font, system-ui, sans-serif);
-    color: var(--text);
+    color: var(--_k-text);
     touch-action: manipulation;
     -webkit-tap-highlight-color: #0000;
   }
@@ -59,7 +53,13 @@ export const styles = css`
   }
 
   .foot {
-    background: var(--klondike-toolbar, #00000040);
+    color: var(--_k-toolbar-text);
+    background: var(--_k-toolbar);
+  }
+
+  .timeline input {
+    color: inherit;
+    accent-color: currentColor;
   }
 
   .controls,
@@ -131,13 +131,12 @@ export const styles = css`
 
   .move {
     font-size: 0.875em;
-    opacity: 0.85;
   }
 
   .error {
     padding: 12px;
-    color: var(--panel-text);
-    background: var(--panel);
+    color: var(--_k-panel-text);
+    background: var(--_k-panel);
     overflow-wrap: anywhere;
   }
 
@@ -180,9 +179,13 @@ export const styles = css`
     }
 
     .frame {
+      --klondike-felt: #fff;
       --klondike-text: #000;
       --klondike-toolbar: none;
-      --klondike-card-shadow: 0 0 #0000;
+      --klondike-pile: none;
+      --klondike-pile-mark: #777;
+      --klondike-card-border: #777;
+      --klondike-card-shadow: none;
     }
 
     /* The table is not laid out again for paper, so it is scaled. The tangent divides one length by another. */

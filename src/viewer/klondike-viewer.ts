@@ -14,6 +14,7 @@ import type { ErrorDetail } from '../model/events.js';
 import type { CardImages, Faces } from '../model/options.js';
 import { readGame, type WrittenGame } from '../notation/read.js';
 import { CardArtController } from '../tags/card-art-controller.js';
+import { colorStyles } from '../tags/colors.styles.js';
 import { LocalizeController } from '../tags/localize-controller.js';
 import { parseCardImages, parsed, parseFaces, parseFlag, reportInvalid } from '../tags/parsing.js';
 import { ContentController } from './content-controller.js';
@@ -48,7 +49,7 @@ const IMPORTERS = { courts: () => import('../generated/courts.js'), ...LANGUAGES
  */
 export class KlondikeViewer extends LitElement {
   /** @internal */
-  static override styles = [buttonStyles, stepperStyles, styles];
+  static override styles = [colorStyles, buttonStyles, stepperStyles, styles];
 
   readonly #onError = ({ code, message }: ErrorDetail) => this.#fire('klondike-error', { code, message });
   readonly #modules = new Loader(IMPORTERS, { onError: this.#onError });
