@@ -174,7 +174,7 @@ export const styles = css`
 
   @media print {
     :host {
-      background: none;
+      background: #fff;
       break-inside: avoid;
     }
 
