@@ -7,7 +7,7 @@ const ART = new URL('../node_modules/@heruka_urgyen/react-playing-cards/src/imag
 const PAINTS = { '#FC4': 'gold', red: 'red', '#44F': 'blue', black: 'black' };
 
 /** The figures are drawn on 1300 by 2000. This is where that lands on our card. */
-const FRAME = { x: 18.5, y: 17, width: 63, height: 106 };
+const FRAME = { x: 21.5, y: 19, width: 57, height: 102 };
 const ONTO_CARD = [FRAME.width / 1300, 0, 0, FRAME.height / 2000, FRAME.x, FRAME.y];
 
 const multiply = ([a, b, c, d, e, f], [g, h, i, j, k, l]) => [
@@ -74,8 +74,8 @@ function figureOf(rank, suit) {
     const decoration = pipAt(transform, Number(height));
     return [{ ...decoration, paint: PAINTS[pip.fill] }, ...(line ? [{ ...decoration, ...line }] : [])];
   });
-  const frame = { d: 'M0 1000V0h1300v1000', paint: 'blue', matrix: onCard(), stroke: 10 };
-  return [...shapes, frame, { ...pipAt('translate(-15,25)', 380), paint: 'suit' }];
+  const paper = { d: 'M0 1010V0h1300v1010', paint: 'paper', matrix: onCard() };
+  return [paper, ...shapes, { ...paper, paint: 'blue', stroke: 10 }];
 }
 
 export const courtFigures = () =>

@@ -125,7 +125,7 @@ export const pileStyles = css`
 
   /* A court figure is drawn in dark inks on paper of its own, so that a dark face does not make a negative of it. */
   .paper {
-    color: #ffffffe0;
+    color: #fffaf0;
   }
 
   .red {
@@ -170,8 +170,20 @@ export const pileStyles = css`
     box-shadow: none;
   }
 
-  [data-buried] {
+  /* A covered card shows only its index, which is the two paths after the rectangle. */
+  [data-buried],
+  .slot:not(:last-of-type) path:nth-child(n + 4) {
     visibility: hidden;
+  }
+
+  /* It is not covered while the card on it is in the air. */
+  /* stylelint-disable-next-line plugin/browser-compat, plugin/no-unsupported-browser-features -- Without it, the index is still there. */
+  .slot:not([data-motion~='flying'], [data-motion='lifted']):has(
+      + [data-motion~='flying'],
+      + [data-motion='lifted']
+    )
+    path:nth-child(n + 4) {
+    visibility: inherit;
   }
 
   klondike-table path {
@@ -209,29 +221,29 @@ export const pileStyles = css`
     box-shadow: 0 0 0 calc(var(--_k-ring) + 0.5px) var(--_k-text);
   }
 
-  /* A light ring with dark edges shows on any felt and any card. It frames the run that the card leads. */
+  /* The ring shows on the felt, and the black band inside it on a card. They frame the run that the card leads. */
   klondike-table :focus-visible::before {
     content: '';
     position: absolute;
     z-index: 1;
-    inset: -4px;
+    inset: -6px;
     margin-bottom: calc(-1 * var(--run, 0px));
     border: 3px solid var(--_k-focus);
-    border-radius: calc(var(--_k-radius) + 4px);
+    border-radius: calc(var(--_k-radius) + 6px);
     box-shadow:
-      0 0 0 1.5px #000,
-      inset 0 0 0 1.5px #000;
+      0 0 0 1px #000,
+      inset 0 0 0 3.5px #000;
     pointer-events: none;
   }
 
   /* The ring is wider around a selected card, so that the selection shows inside it. */
   klondike-table [part~='selected']:focus-visible::before {
-    inset: calc(-4px - var(--_k-ring));
+    inset: calc(-5px - var(--_k-ring));
   }
 
-  /* Over the rank of the card beneath, the ring keeps only its inner line. */
+  /* Over the rank of the card beneath, the ring keeps only its black band. */
   [data-movable] + .slot :focus-visible::before {
-    top: -4px;
+    top: -5px;
     clip-path: inset(3px -2px -2px);
   }
 

@@ -11,6 +11,7 @@ export interface CardArt {
   readonly cardImages: Partial<Record<Card, HTMLImageElement>> | undefined;
 }
 
+/** The first two shapes are the index, a rank and a suit. They are all that a covered card shows. */
 export type Face = Shape[] | HTMLImageElement;
 
 /** A card's face, for the piles and the cascade. Until its artwork has loaded, a card is drawn as a small one. */
@@ -23,6 +24,6 @@ export function faceOf(
   const rank = (100 * band) / BAND_PER_RANK;
   return (
     cardImages?.[card] ??
-    (large && courts ? largeFace(card, rank, courts) : smallFace(card, rank, isEdgeOnly))
+    (large && courts ? largeFace(card, rank, courts, isEdgeOnly) : smallFace(card, rank, isEdgeOnly))
   );
 }

@@ -39,18 +39,18 @@ const upsideDown = (shape: Shape): Shape => ({
   matrix: shape.matrix.map((value, index) => (index === 4 ? 100 : index === 5 ? 140 : 0) - value),
 });
 
-/** `rank` is the height of the rank. A higher one is no wider, so that it keeps clear of the pips. */
-export function largeFace(card: Card, rank: number, courts: Courts): Shape[] {
+/** `rank` is the height of the rank. A higher one is no wider, so that it keeps clear of the pips and the frame. */
+export function largeFace(card: Card, rank: number, courts: Courts, isEdgeOnly: boolean): Shape[] {
   const value = valueOf(card);
   const pips = (places: Pip[] = []) => places.map(([x, y]) => suitShape(card, x, y, value > 8 ? 19.5 : 22));
-  const half = [
-    rankShape(card, 5.5, 0.22 * rank, rank, (value === 10 ? 14.5 : 17) / rank),
-    suitShape(card, 11, 7 + 1.4 * rank, 12),
-    // A covered card shows only its top strip, so the suit stands there too.
-    suitShape(card, 88, 0.72 * rank, 0.9 * rank),
-    ...(courts[card] ?? pips(MIRRORED_PIPS[value])),
+  const underRank = suitShape(card, 11, 8 + 1.4 * rank, 13);
+  const acrossFromRank = suitShape(card, 88.5, 0.72 * rank, Math.min(17, rank));
+  const corners = [
+    rankShape(card, 5, 0.22 * rank, rank, (value === 10 ? 14.5 : 17) / rank),
+    ...(isEdgeOnly ? [underRank, acrossFromRank] : [acrossFromRank, underRank]),
   ];
-  const centre = value === 1 ? [suitShape(card, 50, 70, 54)] : pips(SINGLE_PIPS[value]);
   // Each colour of a figure is drawn in both halves before the next, so that no half paints over the other's lines.
-  return [...half.flatMap((shape) => [shape, upsideDown(shape)]), ...centre];
+  const halves = (courts[card] ?? pips(MIRRORED_PIPS[value])).flatMap((shape) => [shape, upsideDown(shape)]);
+  const centre = value === 1 ? [suitShape(card, 50, 70, 54)] : pips(SINGLE_PIPS[value]);
+  return [...corners, ...corners.map(upsideDown), ...halves, ...centre];
 }

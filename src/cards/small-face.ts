@@ -1,5 +1,6 @@
-/** The design of a small card's face: a large rank and suit. */
+/** The design of a small card's face: a large rank and suit, over a larger suit or an emblem. */
 import { rankOf, suitOf, type Card } from '../core/cards.js';
+import { EMBLEMS } from './emblems.js';
 import { RANK_PATHS, SUIT_PATHS } from './glyphs.js';
 import type { Shape } from './shapes.js';
 
@@ -23,7 +24,11 @@ export const rankShape = (card: Card, x: number, y: number, height: number, stre
 
 /** `rank` is the height of the rank. Of a fanned card only the left edge shows. */
 export const smallFace = (card: Card, rank: number, isEdgeOnly: boolean): Shape[] => [
-  rankShape(card, 4 + 0.15 * rank, rank / 5, rank, Math.min(1.1, 39 / rank)),
-  suitShape(card, 96 - 0.55 * rank, 0.7 * rank, 1.1 * rank),
-  isEdgeOnly ? suitShape(card, 6 + rank / 2, 2.1 * rank, rank) : suitShape(card, 50, 98, 66),
+  rankShape(card, 4 + 0.15 * rank, rank / 5, rank, Math.min(1.1, (rankOf(card) === 'T' ? 31 : 39) / rank)),
+  ...(isEdgeOnly
+    ? [suitShape(card, 6 + rank / 2, 2.1 * rank, rank)]
+    : [
+        suitShape(card, 95 - 0.52 * rank, 0.7 * rank, 1.05 * rank),
+        ...(EMBLEMS[rankOf(card)] ?? [suitShape(card, 50, 94, 66)]),
+      ]),
 ];

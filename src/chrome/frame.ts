@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
 import type { Commands } from '../model/commands.js';
 import { dateText, type ViewState } from './view-state.js';
 import { runShortcut } from './shortcuts.js';
@@ -18,15 +17,15 @@ export function frame({ state, commands, announcement, onCourtsNeeded }: FramePr
   const { dialog, deal, phase, settings, translator: t } = state;
   const date = phase !== 'dealing' && deal?.date;
   const reviewing = dialog?.name === 'review';
-  const classes = {
-    'four-color': settings.fourColor,
-    'large-print': settings.largePrint,
-    'awaiting-language': state.isAwaitingLanguage,
-    reviewing,
-  };
+  const classes = [
+    settings.fourColor && 'four-color',
+    settings.largePrint && 'large-print',
+    state.isAwaitingLanguage && 'awaiting-language',
+    reviewing && 'reviewing',
+  ];
   return html`<div class="reset">
     <div
-      class="frame ${classMap(classes)}"
+      class="frame ${classes.filter(Boolean).join(' ')}"
       lang=${t.locale}
       dir=${t.direction}
       data-felt=${settings.felt ?? nothing}

@@ -102,6 +102,7 @@ const frameStyles = css`
 
   .menu,
   .notice,
+  .paused,
   dialog {
     max-width: 100%;
     border: 1px solid #0000;
@@ -111,9 +112,8 @@ const frameStyles = css`
     box-shadow: 0 6px 28px #0007;
   }
 
-  /* These are for screen readers and voice control alone. */
-  .visually-hidden,
-  .info .tool:not(.menu *) span {
+  /* This is for screen readers and voice control alone. */
+  .visually-hidden {
     position: absolute;
     width: 1px;
     height: 1px;

@@ -38,6 +38,13 @@ const DERIVED = {
   'court-black': legibleOn('#fff', 'var(--klondike-black)', 14),
   'panel-color': `var(--klondike-panel,var(--_k-panel-for-text,${PANEL_FOR_FELT}))`,
   'panel-text': `var(--klondike-panel-text,${textOn(PANEL)})`,
+  'panel-line': legibleOn(PANEL, '#888', 3.1),
+  // Text on a panel of a middling colour has no contrast to spare for a tint.
+  'panel-tint': fromXyz(
+    PANEL,
+    (_, white) => `${white}/4`,
+    `.13*(1 + ${isDark('y', 0.1)} - ${isDark('y', 0.3)})`,
+  ),
   'accent-text': `var(--klondike-accent-text,${textOn('var(--_k-accent)')})`,
   'accent-line': legibleOn(PANEL, 'var(--_k-accent)', 4.6),
   danger: legibleOn(PANEL, 'var(--klondike-red,#c8102e)', 4.6),
@@ -75,6 +82,8 @@ export const colorStyles = [
       --_k-panel-color: #fffefa;
       --_k-panel: var(--klondike-panel, var(--_k-panel-color));
       --_k-panel-text: var(--klondike-panel-text, #1c2420);
+      --_k-panel-line: #888;
+      --_k-panel-tint: #8882;
       --_k-accent: var(--klondike-accent, #14693a);
       --_k-accent-text: var(--klondike-accent-text, #fff);
       --_k-accent-line: var(--_k-accent);

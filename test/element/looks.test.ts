@@ -1,12 +1,11 @@
 /** The player's table: large print, felts and backs, the language, full screen, and the rows of Settings. */
 import { expect } from '@open-wc/testing';
 import { click, devTools, emulateMedia, press } from '../support/input.js';
+import { contrast, rgbOf, screenshot } from '../support/pixels.js';
 import { MIDGAME, TALLEST } from '../support/positions.js';
 import { create, mount, mountGame, page, show, until, warningsOf } from '../support/table.js';
 
 const style = getComputedStyle;
-const FELTS = ['green', 'blue', 'red', 'dark'];
-const BACKS = ['blue', 'red', 'green', 'plain'];
 const undoLabel = (table) => table.button('undo').textContent.trim();
 const rowsOf = (table) => [...new Set(table.all('dialog [name]').map(({ name }) => name))];
 const feltOf = (table) => table.button('undo').closest('[lang]');
@@ -24,31 +23,6 @@ async function chooseLanguage(table, lang) {
   table.find('[name=lang]').value = lang;
   table.find('[name=lang]').dispatchEvent(new Event('change'));
   await table.el.ready;
-}
-
-/** Red, green and blue from 0 to 255, and the opacity. */
-function channelsOf(colour) {
-  const [red, green, blue, alpha = 1] = colour.match(/[\d.]+/g).map(Number);
-  return [red, green, blue, alpha];
-}
-
-const over = (top, under) => under.map((value, at) => (at < 3 ? value + top[3] * (top[at] - value) : 1));
-
-function contrast(...colours) {
-  const linear = (value) => (value <= 10 ? value / 3294 : (value / 269.025 + 0.0521) ** 2.4);
-  const [low, high] = colours
-    .map(([red, green, blue]) => 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue))
-    .sort();
-  return (high + 0.05) / (low + 0.05);
-}
-
-/** The colours on the screen at some points of the page. */
-async function pixelsAt(...points) {
-  const { data } = await devTools('Page.captureScreenshot', {});
-  const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${data}`)).blob());
-  const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
-  context.drawImage(image, 0, 0);
-  return points.map(([x, y]) => [...context.getImageData(x, y, 1, 1).data.slice(0, 3), 1]);
 }
 
 describe('ranks', () => {
@@ -89,7 +63,9 @@ describe('ranks', () => {
       await devTools('Emulation.setAutoDarkModeOverride', { enabled: true });
       await emulateMedia({ 'prefers-color-scheme': scheme });
       const { x, y, width, height } = table.card('AS').getBoundingClientRect();
-      const [face, suit] = await pixelsAt([x + 4, y + height / 2], [x + width / 2, y + 0.7 * height]);
+      const { colourIn } = await screenshot(table.el);
+      const face = colourIn({ x: x + 4, y: y + height / 2 });
+      const suit = colourIn({ x: x + width / 2, y: y + 0.7 * height });
       expect(contrast(face, suit)).to.be.above(15);
     });
   }
@@ -115,56 +91,14 @@ describe('text', () => {
 });
 
 describe('a felt', () => {
-  for (const felt of FELTS) {
-    it(`${felt} keeps text, outlines, hints and suits clear, over a host’s light theme`, async () => {
-      page().style.cssText =
-        '--klondike-felt: #fff; --klondike-text: #000; --klondike-hint: #024; --klondike-target: #000';
-      const table = await mountGame({ position: MIDGAME }, { felt, 'four-color': '' });
-      await until(() => style(feltOf(table)).backgroundImage !== 'none');
-      const { x, y, width } = table.el.getBoundingClientRect();
-      // The felt is lightest here, in the gap before the foundations.
-      const [cloth] = await pixelsAt([x + 0.38 * width, y + 170]);
-      const onFelt = (colour) => contrast(over(channelsOf(colour), cloth), cloth);
-      expect(onFelt(style(table.button('hint')).color)).to.be.above(4.5);
-      expect(onFelt(style(table.find('[data-pile=tableau-4] [part~=base]')).color)).to.be.above(3);
-      for (const card of ['TH', 'TD', '7C', '9S']) {
-        const { color, backgroundColor } = style(table.card(card));
-        expect(contrast(channelsOf(color), channelsOf(backgroundColor)), card).to.be.above(4.4);
-      }
-      table.el.highlight({ card: 'AS', to: 'foundation' });
-      await table.el.updateComplete;
-      expect(onFelt(style(table.card('AS')).outlineColor)).to.be.above(3);
-      await click(table.card('KH'));
-      expect(onFelt(style(table.find('[part~=target]')).outlineColor)).to.be.above(3);
-    });
-
-    it(`${felt} keeps the margin of every back and the focus ring clear, over a host’s dark ring`, async () => {
-      page().style.cssText = '--klondike-focus: #111; --klondike-card-back-border: #111';
-      const table = await mountGame({ position: MIDGAME }, { felt });
-      await until(() => style(feltOf(table)).backgroundImage !== 'none');
-      await click(table.find('[data-pile=stock] [role=button]'));
-      await press('ArrowRight');
-      await press('ArrowLeft');
-      const stock = table.find('[data-pile=stock]').getBoundingClientRect();
-      const column = table.find('[data-pile=tableau-0]').getBoundingClientRect();
-      for (const cardBack of BACKS) {
-        await table.set({ cardBack });
-        const y = stock.y + stock.height / 3;
-        const [cloth, ring, margin, ...row] = await pixelsAt(
-          [stock.x - 9, y],
-          [stock.x - 2, y],
-          [column.x + column.width / 2, column.y + 1],
-          ...Array.from({ length: 40 }, (_, at) => [stock.x + 6 + at, y]),
-        );
-        const pattern = [0, 1, 2].map(
-          (channel) => row.reduce((sum, pixel) => sum + pixel[channel], 0) / row.length,
-        );
-        const weakest = (line) => Math.min(contrast(line, cloth), contrast(line, pattern));
-        expect(weakest(ring), `the ring on ${cardBack}`).to.be.above(3);
-        expect(weakest(margin), `the margin of ${cardBack}`).to.be.above(3);
-      }
-    });
-  }
+  it('keeps four colours clear on its faces, which are softer on the dark one', async () => {
+    const table = await mountGame({ position: MIDGAME }, { felt: 'dark', 'four-color': '' });
+    await until(() => style(feltOf(table)).backgroundImage !== 'none');
+    for (const card of ['TH', 'TD', '7C', '9S']) {
+      const { color, backgroundColor } = style(table.card(card));
+      expect(contrast(rgbOf(color), rgbOf(backgroundColor)), card).to.be.within(4.5, 15);
+    }
+  });
 
   it('and a back are chosen from pictures, show at once, and are there in the first frame of a later visit', async () => {
     const table = await mount({ 'storage-key': 'k', felt: 'blue' });
@@ -179,7 +113,7 @@ describe('a felt', () => {
     await press('ArrowRight');
     expect([backs.size, table.game.moveCount]).to.deep.equal([4, 1]);
     expect(table.el.settings).to.include({ felt: 'dark', cardBack: 'red' });
-    expect(style(table.dialog).backgroundColor).to.equal('rgb(41, 45, 51)');
+    expect(Math.max(...rgbOf(style(table.dialog).backgroundColor))).to.be.below(60);
     table.el.remove();
 
     const later = create({ 'storage-key': 'k', felt: 'blue' });

@@ -43,7 +43,7 @@ export const swatchStyles = css`
   .picture {
     min-width: 48px;
     height: 48px;
-    border: 1px solid #888;
+    border: 1px solid var(--_k-panel-line);
     border-radius: 8px;
     forced-color-adjust: none;
   }
