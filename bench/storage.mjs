@@ -28,7 +28,10 @@ function open(storage) {
   const onError = (error) => {
     throw error;
   };
-  const record = new PlayerRecord(() => storage, { onChange() {}, onError, onDrop: onError });
+  const record = new PlayerRecord(
+    { localStorage: () => storage },
+    { onChange() {}, onError, onDrop: onError },
+  );
   record.open('game', storage);
   return record;
 }

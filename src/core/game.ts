@@ -212,6 +212,11 @@ export class KlondikeGame {
     this.#setHold('pause', false);
   }
 
+  /** Lets the clock of a loaded game run without waiting for its next move. */
+  startClock(): void {
+    this.#setInPlay(this.status === 'playing');
+  }
+
   /**
    * Stops the clock until the returned function is called, whatever `pause()` and other holds do. `lateMs` is
    * how long ago it should have stopped, and is taken off it.

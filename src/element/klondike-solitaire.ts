@@ -323,7 +323,7 @@ export class KlondikeSolitaire extends LitElement implements Options {
   @property({ attribute: 'no-win-dialog' })
   noWinDialog = false;
 
-  /** Ignores the player, but not the host. */
+  /** Ignores the player, but not the host. It makes no move of its own, and opens no win dialog. */
   @parsed(parseFlag)
   @property()
   readonly = false;
@@ -361,11 +361,11 @@ export class KlondikeSolitaire extends LitElement implements Options {
   /** The live game. Read it, call it, or assign your own: the table follows. */
   @property({ attribute: false, noAccessor: true })
   get game(): KlondikeGame {
-    return this.#table.model.state.game;
+    return this.#table.game;
   }
 
   set game(value: KlondikeGame) {
-    this.#assign('readGame', value);
+    this.#assign('game', value);
   }
 
   /** The saved game. Assign one, as an object or as text, to load it. */
@@ -375,7 +375,7 @@ export class KlondikeSolitaire extends LitElement implements Options {
   }
 
   set state(value: SavedGame | string | null | undefined) {
-    this.#assign('readState', value);
+    this.#assign('state', value);
   }
 
   /** The player's record under each set of rules, the last one played first. */
@@ -414,7 +414,7 @@ export class KlondikeSolitaire extends LitElement implements Options {
       .then(() => this.ready);
   }
 
-  /** Deals a new game, and returns `ready`. Without `deal` it is a fresh shuffle. */
+  /** Deals a new game, and returns `ready`. Without `deal` or `position` it is a fresh shuffle. With `keep`, the game on the table stays in the list. */
   newGame(options: NewGameOptions = {}): Promise<void> {
     this.#table.newGame(parseNewGameOptions(options));
     return this.ready;
@@ -507,9 +507,9 @@ export class KlondikeSolitaire extends LitElement implements Options {
   }
 
   /** A setter reports a bad value instead of throwing into a framework's render. */
-  #assign(read: 'readGame' | 'readState', value: unknown): void {
+  #assign(property: 'game' | 'state', value: unknown): void {
     try {
-      this.#table.assign(read, value);
+      this.#table.assign(property, value);
     } catch (error) {
       if (!(error instanceof KlondikeError)) throw error;
       this[reportInvalid](error);

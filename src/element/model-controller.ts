@@ -3,6 +3,7 @@ import { GestureController } from '../board/input/gesture-controller.js';
 import { TableProvider } from '../chrome/context.js';
 import { frame } from '../chrome/frame.js';
 import type { ViewState } from '../chrome/view-state.js';
+import type { KlondikeGame } from '../core/game.js';
 import { english } from '../locales/en.js';
 import type { ErrorDetail } from '../model/events.js';
 import { Model } from '../model/model.js';
@@ -11,7 +12,7 @@ import type { State } from '../model/state.js';
 import { CardArtController } from '../tags/card-art-controller.js';
 import { LocalizeController } from '../tags/localize-controller.js';
 import { Announcer } from './announcer.js';
-import { Assignments, type Assignment } from './assignments.js';
+import { Assignments } from './assignments.js';
 import { CustomStatesController } from './custom-states-controller.js';
 import { EventDispatcher } from './event-dispatcher.js';
 import { FocusController } from './focus-controller.js';
@@ -32,13 +33,12 @@ export class ModelController {
   readonly #art: CardArtController;
   readonly #modules: ModuleLoader;
   readonly #announcer: Announcer;
-  readonly #assignments = new Assignments();
-  /** An assigned game that waits for the next update, with the properties as they were when it was assigned. */
-  #waiting: (Assignment & { readonly options: Options }) | undefined;
+  readonly #assignments = new Assignments(() => this.configured());
   /** The model's state at the last render. */
   #rendered: State | undefined;
   #ready: Promise<void> | undefined;
-  #hasAskedForLooks = false;
+  /** What the table showed when the patterns were last asked for. */
+  #looksAskedAt: readonly unknown[] = [];
 
   constructor(host: Host) {
     this.#host = host;
@@ -75,12 +75,17 @@ export class ModelController {
   }
 
   get state(): State {
-    return (this.#waiting && this.#model.isConfigured ? this.configured() : this.#model).state;
+    return (this.#model.isConfigured ? this.model : this.#model).state;
   }
 
   /** The model, with a game on it even if the first update is still to come. */
   get model(): Model {
-    return this.#model.isConfigured && !this.#waiting ? this.#model : this.configured();
+    return this.#model.isConfigured && !this.#assignments.waiting ? this.#model : this.configured();
+  }
+
+  /** Reading an assigned game back does not put it on the table, since more properties may be about to change. */
+  get game(): KlondikeGame {
+    return this.#assignments.waiting ?? this.model.state.game;
   }
 
   get ready(): Promise<void> {
@@ -90,32 +95,21 @@ export class ModelController {
   /** The model, with the properties as they are now. */
   configured(): Model {
     const options = this.#options();
-    const waiting = this.#waiting;
-    this.#waiting = undefined;
-    if (waiting) {
-      const { storageKey, storage } = options;
-      this.#model.assign(waiting.game, waiting.resumed, { ...waiting.options, storageKey, storage });
-    }
-    if (options !== this.#model.state.options) this.#model.configure(options);
+    const assignment = this.#assignments.take();
+    if (assignment) this.#model.assign(assignment, options);
+    else if (options !== this.#model.state.options) this.#model.configure(options);
     return this.#model;
   }
 
   newGame(request: NewGameRequest): void {
-    this.#assignments.forgetGame();
-    this.#waiting = undefined;
+    this.#assignments.forget();
     this.#model.newGame(request, this.#options());
   }
 
-  /**
-   * A framework sets properties in any order, so a game waits for the `storage-key` and `storage` that may follow it.
-   * Only a live game on a table that is running cannot wait, as the host may play it at once.
-   */
-  assign(read: 'readGame' | 'readState', value: unknown): void {
-    const assignment = this.#assignments[read](value, this.state);
-    if (!assignment) return;
-    this.#waiting = { ...assignment, options: this.#options() };
-    if (read === 'readGame' && this.#model.isConfigured) this.configured();
-    else this.#host.requestUpdate();
+  assign(property: 'game' | 'state', value: unknown): void {
+    const { game, phase } = this.#model.state;
+    this.#assignments.set(property, value, phase === 'dealing' ? undefined : game);
+    if (this.#assignments.waiting) this.#host.requestUpdate();
   }
 
   /** The event waits for the next update, so that a listener never runs inside a framework's render. */
@@ -130,8 +124,7 @@ export class ModelController {
     this.#localize.setChoice(settings.lang === options.lang ? null : settings.lang);
     this.#localize.setOverrides(options.messages);
     this.#art.setSource(options.cardImages);
-    if ((settings.felt || settings.cardBack) && !this.#hasAskedForLooks) void this.#loadLooks();
-    this.#model.onRendered();
+    if (settings.felt || settings.cardBack) void this.#loadLooks();
   }
 
   render(): TemplateResult {
@@ -169,11 +162,15 @@ export class ModelController {
     ) as unknown as Options;
   }
 
-  /** Until the patterns have loaded, or if they cannot, a felt and a back have their plain colours. */
+  /** Until the patterns have loaded, a felt and a back have their plain colours. After a failure, the next deal or dialog tries again. */
   async #loadLooks(): Promise<void> {
-    this.#hasAskedForLooks = true;
-    const looks = await this.#modules.load('looks');
-    if (looks) this.#host.shadowRoot!.adoptedStyleSheets.push(looks.lookStyles.styleSheet!);
+    const { deal, dialog, settings } = this.#model.state;
+    const moment = [deal, dialog, settings];
+    if (moment.every((part, index) => part === this.#looksAskedAt[index])) return;
+    this.#looksAskedAt = moment;
+    const sheet = (await this.#modules.load('looks'))?.lookStyles.styleSheet;
+    const sheets = this.#host.shadowRoot!.adoptedStyleSheets;
+    if (sheet && !sheets.includes(sheet)) sheets.push(sheet);
   }
 
   #viewState(): ViewState {

@@ -13,6 +13,15 @@ export class PageController implements ReactiveController {
     this.#hasSize = width > 0 && height > 0;
     this.#report();
   });
+  /** In a closed `<details>` the tag keeps its size, but intersects nothing. The margin takes in the whole page. */
+  #isPainted = true;
+  readonly #intersectionObserver = new IntersectionObserver(
+    (entries) => {
+      this.#isPainted = entries.at(-1)!.isIntersecting;
+      this.#report();
+    },
+    { root: document, rootMargin: '1000000px' },
+  );
 
   constructor(host: ReactiveElement, model: Model) {
     this.#host = host;
@@ -31,6 +40,7 @@ export class PageController implements ReactiveController {
     addEventListener('online', () => model.onReturn(), options);
     addEventListener('storage', (event) => this.#onStorage(event), options);
     this.#resizeObserver.observe(this.#host);
+    this.#intersectionObserver.observe(this.#host);
     this.#reportFullscreen();
     this.#report();
   }
@@ -38,7 +48,8 @@ export class PageController implements ReactiveController {
   hostDisconnected(): void {
     this.#listeners?.abort();
     this.#resizeObserver.disconnect();
-    this.#hasSize = true;
+    this.#intersectionObserver.disconnect();
+    this.#hasSize = this.#isPainted = true;
     this.#model.setPresence('absent');
   }
 
@@ -52,13 +63,17 @@ export class PageController implements ReactiveController {
 
   #reportFullscreen(): void {
     const host = this.#host;
-    this.#model.setFullscreen(document.fullscreenEnabled ? host.matches(':fullscreen') : undefined);
+    // On an iPad, which calls itself a Mac, a drag downwards ends full screen.
+    const isIpad = navigator.userAgent.includes('Mac') && navigator.maxTouchPoints > 1;
+    this.#model.setFullscreen(
+      document.fullscreenEnabled && !isIpad ? host.matches(':fullscreen') : undefined,
+    );
     // The keys would be dead if focus stayed on a button of the page, which is now out of sight.
     if (host.matches(':fullscreen:not(:focus-within)'))
       host.shadowRoot!.querySelector<HTMLElement>('klondike-table')!.focus();
   }
 
   #report(): void {
-    this.#model.setPresence(this.#hasSize && !document.hidden ? 'visible' : 'hidden');
+    this.#model.setPresence(this.#hasSize && this.#isPainted && !document.hidden ? 'visible' : 'hidden');
   }
 }

@@ -1,5 +1,6 @@
 /** Parses the tag's properties. Each parser takes an attribute's text as well as a value, and throws for a bad one. */
-import { refuse } from '../core/errors.js';
+import { KlondikeError, refuse } from '../core/errors.js';
+import { readPosition } from '../core/position.js';
 import { readRule, RULE_NAMES, type Rules } from '../core/rules.js';
 import { isRecord, sameJson } from '../core/values.js';
 import type { Messages } from '../locales/messages.js';
@@ -33,7 +34,7 @@ export const parseHints = (value: unknown) => optional(parseWord('hints', HINTS)
 
 export const parseSpeed = (value: unknown) => optional(parseWord('speed', SPEEDS))(value) ?? 'normal';
 
-const NEW_GAME_OPTIONS = ['deal', 'winnable', 'difficulty', ...RULE_NAMES];
+const NEW_GAME_OPTIONS = ['deal', 'position', 'keep', 'winnable', 'difficulty', ...RULE_NAMES];
 
 export function parseNewGameOptions(options: unknown): NewGameRequest {
   if (!isRecord(options)) refuse('The options', 'an object', options);
@@ -44,7 +45,11 @@ export function parseNewGameOptions(options: unknown): NewGameRequest {
   );
   const winnable = options.winnable == null ? undefined : parseFlag(options.winnable);
   const difficulty = options.difficulty === null ? null : parseDifficulty(options.difficulty);
-  return { ...Object.fromEntries(rules), deal: parseDeal(options.deal), winnable, difficulty };
+  const deal = parseDeal(options.deal);
+  const position = options.position == null ? null : readPosition(options.position);
+  if (deal && position) throw new KlondikeError('bad-option', 'Give a deal or a position, not both.');
+  const given = Object.entries({ deal, position, winnable, difficulty, keep: parseFlag(options.keep) });
+  return Object.fromEntries([...rules, ...given.filter(([, value]) => value !== undefined)]);
 }
 
 /** Parses a list, as text or as an array, of some of the `accepted` words or of `none`. */

@@ -24,8 +24,8 @@ function costsPoints({ position, pass, rules }: KlondikeGame, moves: readonly Mo
   );
 }
 
-function shouldAutoComplete({ game, finishingMoves, settings }: State): boolean {
-  if (!finishingMoves || game.position.stock.length) return false;
+function shouldAutoComplete({ game, finishingMoves, settings, options }: State): boolean {
+  if (options.readonly || !finishingMoves || game.position.stock.length) return false;
   return settings.autoComplete && !costsPoints(game, finishingMoves);
 }
 
@@ -70,9 +70,10 @@ export class AutoPlay {
     else if (state.phase === 'watching') this.watch(isOwnMove ? this.#line.slice(1) : []);
   }
 
-  /** The line is kept while the cards are out of view, and goes on afterwards. */
+  /** The line is kept while the cards are out of view or the table is `readonly`, and goes on afterwards. */
   update(state: State): void {
-    if (!isAutoPlaying(state) || !isInView(state)) return (this.#cancelStep = void this.#cancelStep?.());
+    if (!isAutoPlaying(state) || !isInView(state) || state.options.readonly)
+      return (this.#cancelStep = void this.#cancelStep?.());
     const interval = INTERVAL_MS[state.phase as AutoPhase] * TIME_SCALE[state.settings.speed];
     this.#cancelStep ??= this.#time.after(interval, () => this.#step());
   }

@@ -1,14 +1,15 @@
 import { collectableCards } from '../core/collecting.js';
 import { controlOf, type ButtonCommand, type Command } from './commands.js';
+import { isAllowed } from './find-game.js';
 import { hasControl, maySwitchGames, type Options } from './options.js';
 import { isPlayable, type State } from './state.js';
 
 /** Whether the host gives the player this button. */
 export function hasButton(command: ButtonCommand, options: Options): boolean {
   const control = controlOf(command);
-  return control === 'go-back'
-    ? maySwitchGames(options) || hasControl(options, 'calendar')
-    : hasControl(options, control);
+  if (control !== 'go-back') return hasControl(options, control);
+  const breaksLock = 'game' in command && !isAllowed(command.game, options);
+  return !breaksLock && (maySwitchGames(options) || hasControl(options, 'calendar'));
 }
 
 /** Whether the host gives the player this button, and it would do anything now. */

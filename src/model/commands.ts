@@ -19,7 +19,7 @@ export interface Announcement {
   readonly pile?: PileId;
 }
 
-/** A command that gives up the game on the table. */
+/** A command that gives up the game on the table, unless its `deal` is a date. */
 export type NextGameCommand =
   | {
       readonly type: 'new-game';
@@ -30,8 +30,7 @@ export type NextGameCommand =
       readonly rules?: Partial<Rules>;
       readonly label?: MessageKey;
     }
-  | { readonly type: 'restart' }
-  | { readonly type: 'daily' };
+  | { readonly type: 'restart' };
 
 /** A command that has a button. */
 export type ButtonCommand =

@@ -6,6 +6,7 @@ import type { PlayerRecord } from '../record/player-record.js';
 import type { SavedFields, StoredGame } from '../record/record.js';
 import type { SaveReason } from '../record/updates.js';
 import type { DealReason, EndDetail } from './events.js';
+import { gameAttributesOf } from './options.js';
 import type { CardChange, Store } from './store.js';
 
 /** What is stored with a game, besides its moves. */
@@ -15,8 +16,8 @@ export type GameFacts = Omit<StoredGame, 'saved' | 'status'>;
 export interface Arrival {
   readonly reason: DealReason;
   /** What becomes of a begun game that was there: it is counted as lost, or stays in the list of games. */
-  readonly previous: 'abandoned' | 'restarted' | 'unfinished';
-  /** How the arriving game is saved: `kept` if the page opened it by itself, so that it is not the last played. */
+  readonly previous: 'abandoned' | 'restarted' | 'kept';
+  /** How the arriving game is saved: `shown` if the page opened it by itself, so that it is not the last played. */
   readonly saveAs: SaveReason;
 }
 
@@ -53,8 +54,8 @@ export class CurrentGame {
   #isChosen = false;
   #isAssigned = false;
   #isChaining = false;
-  /** The score that the host last heard. */
-  #score = 0;
+  /** The ids of the games in which a move has been made on this page. */
+  readonly #playedHere = new Set<string>();
   #followed: { readonly game: KlondikeGame; readonly unsubscribe: () => void } | undefined;
 
   constructor(parts: Parts) {
@@ -76,33 +77,40 @@ export class CurrentGame {
     return this.#isAssigned;
   }
 
+  get wasPlayedHere(): boolean {
+    return !!this.#last && this.#playedHere.has(this.#last.id);
+  }
+
   /** Puts a game on the table. */
   place(game: KlondikeGame, facts: GameFacts, { reason, previous, saveAs }: Arrival): void {
     const { store, record } = this.#parts;
     if (previous !== 'restarted') this.save();
-    const isGivenUp = previous === 'restarted' || (previous === 'abandoned' && store.state.hasRendered);
-    if (isGivenUp && this.#last?.status === 'playing') {
+    if (previous !== 'kept' && this.#last?.status === 'playing') {
       // Another tab may have ended the game while this one was looking for its next deal.
       record.peek();
       if (!record.isOver(this.#last.id)) this.end(this.#last, previous);
     }
-    // The host hears nothing of a game that is replaced before anybody has seen it.
-    if (!store.state.hasRendered) {
-      store.dropGameEvents();
-      this.#score = 0;
-    }
 
     const resumed = reason === 'resume';
     const { date, grade, isPaused = false } = facts;
-    this.#isChosen = saveAs !== 'kept';
+    this.#isChosen = saveAs !== 'shown';
     this.#isAssigned = saveAs === 'replaced';
-    this.#last = { ...facts, saved: game.toJSON() as SavedFields, status: game.status };
+    const playedUnder =
+      resumed && saveAs === 'shown' ? facts.playedUnder : gameAttributesOf(store.state.options);
+    this.#last = { ...facts, playedUnder, saved: game.toJSON() as SavedFields, status: game.status };
     store.placeGame(game, { resumed, date, grade }, isPaused);
     this.follow();
     store.fire('klondike-deal', { deal: game.deal, rules: game.rules, resumed, reason, date: date ?? null });
-    this.#fireScore(game.score);
+    store.fireScore(game.score);
     this.#write(saveAs);
     this.#parts.onCardsChanged({ type: 'deal' });
+  }
+
+  /** The game on the table is a copy of `game` from before `change`. From now on the table follows `game` itself. */
+  continueWith(game: KlondikeGame, change: GameChange): void {
+    this.#parts.store.swapGame(game);
+    this.follow();
+    this.#onChange(change);
   }
 
   /** Leaves the game in the record of the player who is going. */
@@ -164,13 +172,13 @@ export class CurrentGame {
     if (
       equalsIgnoringClock({ ...saved, aids: { ...saved.aids, hints, assisted } } as SavedFields, last.saved)
     )
-      return this.#write('kept');
+      return this.#write('shown');
 
     if (saved.aids.restarts !== last.saved.aids.restarts) {
       if (last.status === 'playing') record.endGame(last);
       this.#last = { ...this.#restartFacts(), saved, status: 'ready' };
     }
-    this.#score = game.score;
+    store.fireScore(game.score);
     this.#saveMove();
     this.#parts.onCardsChanged({ type: 'unseen' });
   }
@@ -184,9 +192,10 @@ export class CurrentGame {
   /** Notes that the clock has reached another second, which can change the score. */
   tick(): void {
     if (!this.#last) return;
-    const { game } = this.#parts.store.state;
+    const { store } = this.#parts;
+    const { game } = store.state;
     this.#last = { ...this.#last, saved: { ...this.#last.saved, elapsedMs: game.elapsedMs } };
-    this.#fireScore(game.score);
+    store.fireScore(game.score);
   }
 
   /** Whether the move with this number goes back together with the one before it. */
@@ -227,7 +236,7 @@ export class CurrentGame {
     const { type, ...detail } = change;
     if (last.status === 'ready') store.fire('klondike-start', { deal, rules, date });
     store.fire(`klondike-${type}`, detail);
-    this.#fireScore(detail.score);
+    store.fireScore(detail.score);
     if (game.status === 'won' && last.status !== 'won') {
       store.fire('klondike-win', { ...summary, breakdown: game.breakdown, saved: game.toJSON() });
       store.fire('klondike-end', { ...summary, outcome: 'won' });
@@ -247,8 +256,8 @@ export class CurrentGame {
 
   /** A restart is a new game of the same deal. */
   #restartFacts(): GameFacts {
-    const { date, grade, hasHostRules } = this.#last!;
-    return { id: this.#parts.record.newGameId(), date, grade, hasHostRules };
+    const { date, grade, isWinnable, hasHostRules } = this.#last!;
+    return { id: this.#parts.record.newGameId(), date, grade, isWinnable, hasHostRules };
   }
 
   #saveMove(): void {
@@ -257,7 +266,9 @@ export class CurrentGame {
     const isFirstMove = last.status === 'ready' && store.state.game.status !== 'ready';
     // Two tabs can show one untouched deal, and the other may have played it to its end.
     const id = isFirstMove && record.isOver(last.id) ? record.newGameId() : last.id;
-    this.#last = last.date && isFirstMove ? { ...last, id, begunAt: localTime() } : { ...last, id };
+    const begunAt = last.date && isFirstMove ? localTime() : last.begunAt;
+    this.#last = { ...last, id, begunAt, playedUnder: gameAttributesOf(store.state.options) };
+    this.#playedHere.add(id);
     this.#isChosen = true;
     // A very long game is saved from a later position, which the record could take for an earlier state.
     this.#write(store.state.game.moveCount > MAX_MOVES ? 'replaced' : 'played');
@@ -272,11 +283,5 @@ export class CurrentGame {
     if (this.#isAssigned && game.status === 'playing' && this.#parts.record.isLoading) return;
     this.#parts.record.saveGame(this.#last, how);
     this.#parts.onSaved();
-  }
-
-  #fireScore(score: number): void {
-    const previous = this.#score;
-    this.#score = score;
-    if (score !== previous) this.#parts.store.fire('klondike-score', { score, previous });
   }
 }

@@ -1,13 +1,16 @@
 /** The player's day, which begins at midnight in the host's time zone or else in the device's. */
-import { dateOf } from '../core/dates.js';
-import type { LocalTime } from '../record/daily-log.js';
-import type { Time } from './services.js';
+import { readDeal, type Deal } from '../core/deals.js';
+import { messageOf } from '../core/errors.js';
+import type { Rules } from '../core/rules.js';
+import { dateAt, type LocalTime } from '../record/daily-log.js';
+import type { DailyDeal } from './options.js';
+import type { Services } from './services.js';
 import type { State } from './state.js';
 import type { Store } from './store.js';
 
-const MINUTE_MS = 60_000;
+const HOST_TIME_LIMIT_MS = 10_000;
 /** Every zone differs from UTC by whole quarters of an hour, so a day can begin only at one. */
-const QUARTER_MS = 15 * MINUTE_MS;
+const QUARTER_MS = 15 * 60_000;
 
 export function localTime(time: number, timeZone: string | undefined): LocalTime {
   if (!timeZone) return { time, offset: -new Date(time).getTimezoneOffset() || 0 };
@@ -15,8 +18,6 @@ export function localTime(time: number, timeZone: string | undefined): LocalTime
   const [, sign, hours = 0, minutes = 0] = /GMT([-+−])(\d+):(\d+)/.exec(text) ?? [];
   return { time, offset: (sign === '+' ? 1 : -1) * (60 * +hours + +minutes) || 0 };
 }
-
-export const dateAt = ({ time, offset }: LocalTime): string => dateOf(time + offset * MINUTE_MS);
 
 /** When the next day begins. It is searched for, because summer time makes some days shorter or longer. */
 export function nextMidnight(time: number, timeZone: string | undefined): number {
@@ -26,22 +27,37 @@ export function nextMidnight(time: number, timeZone: string | undefined): number
   return next;
 }
 
-/** Tells the date, and notices midnight for as long as the table shows something that changes then. */
-export class Day {
+/** Tells the date and its deal, and notices midnight for as long as the table shows something that changes then. */
+export class Days {
   readonly #store: Store;
-  readonly #time: Time;
+  readonly #services: Services;
   readonly #onMidnight: () => void;
   #cancelTimer: (() => void) | undefined;
 
-  constructor(store: Store, time: Time, onMidnight: () => void) {
+  constructor(store: Store, services: Services, onMidnight: () => void) {
     this.#store = store;
-    this.#time = time;
+    this.#services = services;
     this.#onMidnight = onMidnight;
   }
 
-  readonly now = (): LocalTime => localTime(this.#time.wallTime(), this.#store.state.options.timeZone);
+  readonly now = (): LocalTime =>
+    localTime(this.#services.time.wallTime(), this.#store.state.options.timeZone);
 
   readonly today = (): string => dateAt(this.now());
+
+  /** The host's deal for a date, or else ours. It resolves to nothing if that fails, and the host has then been told why. */
+  async dealOf(date: string, draw: Rules['draw']): Promise<Deal | undefined> {
+    const ours = this.#store.state.options.dailyDeal ? undefined : await this.#services.loadDailyDeals();
+    // The host may have set its own while ours were loading.
+    const { dailyDeal } = this.#store.state.options;
+    try {
+      return dailyDeal ? await this.#askHost(dailyDeal, date, draw) : ours?.(date, draw);
+    } catch (error) {
+      // Our own table throws too, if the device's date lies outside it.
+      const message = (dailyDeal ? `dailyDeal gave no deal for ${date}: ` : '') + messageOf(error);
+      return void this.#store.fireError({ code: 'bad-deal', message });
+    }
+  }
 
   /** A timer stands still while the device sleeps, and the zone may have changed meanwhile. */
   resetTimer(): void {
@@ -51,10 +67,23 @@ export class Day {
   update({ options, dialog, presence }: State): void {
     if (presence === 'absent' || (options.deal !== 'daily' && dialog?.name !== 'calendar'))
       return this.resetTimer();
-    const time = this.#time.wallTime();
-    this.#cancelTimer ??= this.#time.after(nextMidnight(time, options.timeZone) - time, () => {
+    const time = this.#services.time.wallTime();
+    this.#cancelTimer ??= this.#services.time.after(nextMidnight(time, options.timeZone) - time, () => {
       this.#cancelTimer = undefined;
       this.#store.batch(this.#onMidnight);
     });
   }
+
+  #askHost(dailyDeal: DailyDeal, date: string, draw: Rules['draw']): Promise<Deal> {
+    return new Promise((resolve, reject) => {
+      const answer = Promise.resolve(dailyDeal(date, draw));
+      const giveUp = () => reject(new Error(`no answer in ${HOST_TIME_LIMIT_MS / 1000} seconds`));
+      void answer
+        .then(readDeal)
+        .then(resolve, reject)
+        .finally(this.#services.time.after(HOST_TIME_LIMIT_MS, giveUp));
+    });
+  }
 }
+
+export { dateAt };

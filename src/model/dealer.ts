@@ -1,17 +1,14 @@
-import type { Deal } from '../core/deals.js';
 import { messageOf } from '../core/errors.js';
-import { KlondikeGame } from '../core/game.js';
-import type { Position } from '../core/position.js';
+import { KlondikeGame, type GameOptions } from '../core/game.js';
 import type { Rules } from '../core/rules.js';
-import { sameJson } from '../core/values.js';
 import type { PlayerRecord } from '../record/player-record.js';
 import type { StoredGame } from '../record/record.js';
-import { rulesOf } from '../record/settings.js';
+import { rulesOf, type Difficulty } from '../record/settings.js';
 import type { AutoPlay } from './auto-play.js';
 import type { Arrival, CurrentGame, GameFacts } from './current-game.js';
-import type { DealFinder, FoundDeal, Lookup } from './deal-finder.js';
+import type { Days } from './days.js';
 import type { NewGameRequest } from './options.js';
-import type { Time } from './services.js';
+import type { Assistant, Time } from './services.js';
 import { LOAD_FAILED, type Notice, type State } from './state.js';
 import type { Store } from './store.js';
 
@@ -19,82 +16,84 @@ interface Parts {
   readonly store: Store;
   readonly record: PlayerRecord;
   readonly current: CurrentGame;
-  readonly finder: DealFinder;
+  readonly days: Days;
   readonly autoPlay: AutoPlay;
   readonly time: Time;
-  readonly today: () => string;
+  loadAssistant(): Promise<Assistant | undefined>;
 }
 
 /** How a game comes onto the table, and what the player is told when it is there. */
-export interface Order extends Arrival {
+export interface Order extends Arrival, Pick<GameFacts, 'hasHostRules'> {
   readonly notice?: Notice | undefined;
 }
 
-interface PendingDeal {
-  readonly lookup: Lookup;
-  readonly order: Order;
-  /** Set while the lookup runs. */
-  abort?: AbortController | undefined;
-}
+/** What the face-down cards are waiting for: the player's record, the deal of a date, or the search for a winnable one. */
+type Wait =
+  | { readonly for: 'record'; readonly next: () => void }
+  | { readonly for: 'date' }
+  | {
+      readonly for: 'search';
+      readonly start: (signal: AbortSignal) => unknown;
+      abort?: AbortController | undefined;
+    };
 
 /** Puts games on the table: new ones, stored ones and the host's own. The latest request always wins. */
 export class Dealer {
   readonly #parts: Parts;
-  #pending: PendingDeal | undefined;
+  #wait: Wait | undefined;
 
   constructor(parts: Parts) {
     this.#parts = parts;
   }
 
-  /** The deal that is being looked up or searched for. */
-  get lookup(): Lookup | undefined {
-    return this.#pending?.lookup;
+  get waitsFor(): Wait['for'] | undefined {
+    return this.#wait?.for;
+  }
+
+  /** Calls `next` once the record has loaded, which is at once unless the storage is slow. */
+  afterRecord(next: () => void): void {
+    if (this.#parts.record.isLoading) this.#waitFor({ for: 'record', next });
+    else next();
+  }
+
+  /** Goes on with `game`, which may be on the table already. Without one, it deals `request`. */
+  open(game: StoredGame | undefined, request: NewGameRequest, order: Order): void {
+    if (!game) return this.deal(request, order);
+    if (game.id !== this.#parts.current.stored?.id) return this.resume(game, order);
+    this.cancel();
+    if (order.notice) this.#parts.store.showNotice(order.notice);
   }
 
   /** Deals a new game. Whatever `request` leaves out comes from the settings. */
   deal(request: NewGameRequest, order: Order): void {
-    const { store, today } = this.#parts;
+    const { store, days } = this.#parts;
     const { settings } = store.state;
     // A request for any shuffle, with `winnable: false`, is not held to the difficulty of the settings.
     const usualDifficulty = request.winnable === false ? null : settings.difficulty;
-    const { deal, winnable = settings.winnable, difficulty = usualDifficulty, ...givenRules } = request;
-    const rules = rulesOf({ ...settings, ...givenRules });
-    if (typeof deal === 'string') this.#await({ rules, date: deal === 'daily' ? today() : deal }, order);
-    else if (!deal && (winnable || difficulty))
-      this.#await({ rules, difficulty: difficulty ?? undefined }, order);
-    else this.#dealNow(deal, rules, {}, order);
-  }
-
-  /** Begins from a player's position. Anyone can write one that is a move from a win, so it sets no record. */
-  setUp(position: Position, givenRules: Partial<Rules>): void {
-    const { store, record, time } = this.#parts;
-    const game = new KlondikeGame({
-      ...rulesOf({ ...store.state.settings, ...givenRules }),
-      position,
-      now: time.now,
-    });
-    game.recordAid('assisted');
-    this.place(
-      game,
-      { id: record.newGameId() },
-      { reason: 'number', previous: 'abandoned', saveAs: 'played' },
-    );
+    const { deal, position, winnable = settings.winnable, difficulty = usualDifficulty } = request;
+    const rules = rulesOf({ ...settings, ...request });
+    if (typeof deal === 'string') void this.#dealDay(deal === 'daily' ? days.today() : deal, rules, order);
+    else if (deal || position || !(winnable || difficulty))
+      this.#dealNow({ ...rules, deal: deal ?? null, position: position ?? null }, {}, order);
+    else {
+      const start = (signal: AbortSignal) =>
+        this.#dealWinnable(rules, difficulty ?? undefined, order, signal);
+      this.#waitFor({ for: 'search', start });
+    }
   }
 
   /** Goes on with a stored game. One that turns out to be damaged is reported, and a new game is dealt. */
   resume({ saved, status, ...facts }: StoredGame, order: Omit<Order, 'reason'>): void {
+    const { store, autoPlay, time } = this.#parts;
     let game;
     try {
-      game = KlondikeGame.fromJSON(saved, { now: this.#parts.time.now });
+      game = KlondikeGame.fromJSON(saved, { now: time.now });
     } catch (error) {
-      this.#parts.store.fireError({ code: 'bad-save', message: messageOf(error) });
-      return this.deal(
-        { deal: facts.date ?? this.#parts.store.state.options.deal },
-        { ...order, reason: 'host' },
-      );
+      store.fireError({ code: 'bad-save', message: messageOf(error) });
+      return this.deal({ deal: facts.date ?? store.state.options.deal }, { ...order, reason: 'host' });
     }
     this.place(game, facts, { ...order, reason: 'resume' });
-    if (status === 'playing') this.#parts.autoPlay.resume();
+    if (status === 'playing') autoPlay.resume();
   }
 
   place(game: KlondikeGame, facts: GameFacts, order: Order): void {
@@ -103,58 +102,72 @@ export class Dealer {
     if (order.notice) this.#parts.store.showNotice(order.notice);
   }
 
-  /** Stops looking for a deal, and shows the game that was on the table. */
+  /** Stops waiting for a deal, and shows the game that was on the table. */
   cancel(): void {
-    this.#pending?.abort?.abort();
-    this.#pending = undefined;
+    if (this.#wait?.for === 'search') this.#wait.abort?.abort();
+    this.#wait = undefined;
     this.#parts.store.cancelDealing();
-  }
-
-  /** Turns the cards face down until the next game is known. */
-  wait(): void {
-    this.cancel();
-    this.#parts.store.startDealing();
   }
 
   /** A search runs only while the tag is in the page, and begins again when it is back. */
   update({ presence }: State): void {
-    const pending = this.#pending;
-    if (!pending) return;
-    if (presence === 'absent' && !pending.lookup.date) pending.abort = void pending.abort?.abort();
-    else if (!pending.abort) void this.#lookUp(pending, (pending.abort = new AbortController()).signal);
+    const wait = this.#wait;
+    if (wait?.for === 'record' && !this.#parts.record.isLoading) wait.next();
+    if (wait?.for !== 'search') return;
+    if (presence === 'absent') wait.abort = void wait.abort?.abort();
+    else if (!wait.abort) wait.start((wait.abort = new AbortController()).signal);
   }
 
-  #await(lookup: Lookup, order: Order): void {
-    this.wait();
-    this.#pending = { lookup, order };
+  #waitFor(wait: Wait): void {
+    this.cancel();
+    this.#wait = wait;
+    this.#parts.store.startDealing();
   }
 
-  async #lookUp({ lookup, order }: PendingDeal, signal: AbortSignal): Promise<void> {
-    const found = await this.#parts.finder.find(lookup, signal);
-    if (!signal.aborted) this.#parts.store.batch(() => this.#onFound(found, lookup, order));
-  }
-
-  #onFound(found: FoundDeal | undefined, { rules, date, difficulty }: Lookup, order: Order): void {
-    if (found) {
-      const { deal, grade } = found;
-      const values = difficulty && grade && { wanted: { message: difficulty }, found: { message: grade } };
-      const notice: Notice | undefined =
-        values && grade !== difficulty ? { message: 'nearestGrade', values } : order.notice;
-      this.#dealNow(deal, rules, { date, grade }, { ...order, notice });
-    } else if (date && order.reason !== 'host') {
+  async #dealDay(date: string, rules: Rules, order: Order): Promise<void> {
+    const { store, days } = this.#parts;
+    const wait = { for: 'date' } as const;
+    this.#waitFor(wait);
+    const deal = await days.dealOf(date, rules.draw);
+    if (this.#wait !== wait) return;
+    store.batch(() => {
+      if (deal) return this.#dealNow({ ...rules, deal }, { date }, order);
+      if (order.reason === 'host') return this.#dealPlainShuffle(rules, order);
       // A player who asked for a certain day has no use for a shuffle, and keeps the game that they had.
       this.cancel();
-      this.#parts.store.showNotice(LOAD_FAILED);
-    } else {
-      const notice: Notice = { ...order.notice, message: 'plainShuffle', note: 'loadFailed' };
-      this.#dealNow(undefined, rules, {}, { ...order, notice });
-    }
+      store.showNotice(LOAD_FAILED);
+    });
   }
 
-  #dealNow(deal: Deal | undefined, rules: Rules, facts: Omit<GameFacts, 'id'>, order: Order): void {
-    const game = new KlondikeGame({ ...rules, deal: deal ?? null, now: this.#parts.time.now });
-    const hasHostRules =
-      (order.reason === 'host' && !sameJson(rules, rulesOf(this.#parts.store.state.settings))) || undefined;
-    this.place(game, { ...facts, id: this.#parts.record.newGameId(), hasHostRules }, order);
+  async #dealWinnable(
+    rules: Rules,
+    difficulty: Difficulty | undefined,
+    order: Order,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const assistant = await this.#parts.loadAssistant();
+    const { deal, difficulty: grade } = (await assistant?.findDeal(rules, difficulty, signal)) ?? {};
+    if (signal.aborted) return;
+    const values = difficulty && grade && { wanted: { message: difficulty }, found: { message: grade } };
+    const notice: Notice | undefined =
+      values && grade !== difficulty ? { message: 'nearestGrade', values } : order.notice;
+    this.#parts.store.batch(() =>
+      deal
+        ? this.#dealNow({ ...rules, deal }, { grade, isWinnable: true }, { ...order, notice })
+        : this.#dealPlainShuffle(rules, order),
+    );
+  }
+
+  #dealPlainShuffle(rules: Rules, order: Order): void {
+    const notice: Notice = { ...order.notice, message: 'plainShuffle', note: 'loadFailed' };
+    this.#dealNow(rules, {}, { ...order, notice });
+  }
+
+  #dealNow(options: GameOptions, facts: Omit<GameFacts, 'id'>, order: Order): void {
+    const { record, time } = this.#parts;
+    const game = new KlondikeGame({ ...options, now: time.now });
+    // Anyone can paste a position that is a move from a win, and a host that listens for wins should know.
+    if (options.position && order.reason === 'number') game.recordAid('assisted');
+    this.place(game, { ...facts, id: record.newGameId(), hasHostRules: order.hasHostRules }, order);
   }
 }

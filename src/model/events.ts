@@ -105,10 +105,9 @@ export type QuestionType = 'klondike-before-move' | 'klondike-before-deal';
 export type DetailOf<Type extends EventType> = KlondikeEventMap[Type]['detail'];
 
 /** An event as the model gives it, for the tag to dispatch. */
-export interface GameEvent {
-  readonly type: EventType;
-  readonly detail: DetailOf<EventType>;
-}
+export type GameEvent = {
+  [Type in EventType]: { readonly type: Type; readonly detail: DetailOf<Type> };
+}[EventType];
 
 declare global {
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merged into the DOM's own map

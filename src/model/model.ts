@@ -1,3 +1,4 @@
+import type { GameChange } from '../core/changes.js';
 import type { Deal } from '../core/deals.js';
 import type { KlondikeGame } from '../core/game.js';
 import type { Move } from '../core/moves.js';
@@ -6,12 +7,22 @@ import type { Added } from '../record/backup.js';
 import { dailyResultsOf, type DailyResults } from '../record/daily-log.js';
 import type { Statistics } from '../record/statistics.js';
 import type { Command, Commands } from './commands.js';
-import type { ErrorDetail, GameEvent } from './events.js';
-import { asksForAnotherGame, isAllowed } from './opening.js';
-import { DEFAULT_OPTIONS, type NewGameRequest, type Options } from './options.js';
+import type { EventQueue } from './event-queue.js';
+import type { ErrorDetail } from './events.js';
+import { isAllowed } from './find-game.js';
+import { asksForAnotherGame, DEFAULT_OPTIONS, type NewGameRequest, type Options } from './options.js';
 import { createParts, type Parts } from './parts.js';
 import type { Assistant, Listeners, Services } from './services.js';
 import { isAutoPlaying, type Presence, type State } from './state.js';
+
+/** A game that the host has assigned. */
+export interface Assignment {
+  readonly game: KlondikeGame;
+  /** Whether it was loaded or is under way. */
+  readonly resumed: boolean;
+  /** Set if the host has played it since: a copy of the game as it was assigned, and what has been done to it. */
+  readonly played?: { readonly before: KlondikeGame; readonly change: GameChange };
+}
 
 /**
  * One table of Klondike, without the DOM. It takes the host's options and calls and the player's commands, and gives
@@ -41,14 +52,14 @@ export class Model implements Commands {
 
   /** Whether all that is awaited is the table of daily deals, which does not take long. */
   get isLoadingDaily(): boolean {
-    return !!this.#parts.dealer.lookup?.date && !this.state.options.dailyDeal;
+    return this.#parts.dealer.waitsFor === 'date' && !this.state.options.dailyDeal;
   }
 
   /** Whether the requested cards and the player's record are there. Out of the page neither a search nor a storage is awaited. */
   get isReady(): boolean {
     const { dealer, record } = this.#parts;
     const { presence, phase } = this.state;
-    return presence === 'absent' ? !dealer.lookup?.date : phase !== 'dealing' && !record.isLoading;
+    return presence === 'absent' ? dealer.waitsFor !== 'date' : phase !== 'dealing' && !record.isLoading;
   }
 
   get statistics(): readonly Statistics[] {
@@ -57,14 +68,13 @@ export class Model implements Commands {
   }
 
   get dailyResults(): DailyResults {
-    const { record, day } = this.#parts;
+    const { record, days } = this.#parts;
     record.peek();
-    return dailyResultsOf(record.dailyLog, day.now());
+    return dailyResultsOf(record.dailyLog, days.now());
   }
 
-  /** The next event to fire, in the order in which they happened. */
-  takeEvent(): GameEvent | undefined {
-    return this.#parts.store.takeEvent();
+  get events(): EventQueue {
+    return this.#parts.store.events;
   }
 
   /** Resolves when the next command is complete. */
@@ -72,22 +82,19 @@ export class Model implements Commands {
     return new Promise((resolve) => this.#waiting.push(resolve));
   }
 
-  /** Takes the host's options. The game changes only if they ask for another one, or name another player. */
+  /** Takes the host's options. If they ask for another game or name another player, a game that fits is opened. */
   configure(options: Options): void {
-    const { store, current, dealer, nextGame, opener } = this.#parts;
+    const { current, dealer, opener } = this.#parts;
     this.#command(() => {
       const before = this.state.options;
-      const wasAllowed = !!current.stored && isAllowed(current.stored, before);
       this.#takeOptions(options);
-      const { state } = store;
-      const breaksNewLock = wasAllowed && !!current.stored && !isAllowed(current.stored, options);
-      if (!asksForAnotherGame(before, state) && !breaksNewLock) {
-        if (options.dailyDeal && !before.dailyDeal) opener.onOwnDailyDeals();
-        return opener.checkDay(false);
-      }
-      if (state.hasRendered && current.stored) nextGame.startForOptions();
-      // A framework sets the first properties in any order, so until the table is shown an assigned game always wins.
-      else if (!current.isAssigned) dealer.wait();
+      const game = current.stored;
+      const asksAnew = asksForAnotherGame(before, options, this.state.playerSettings);
+      if (!game) {
+        if (asksAnew || !dealer.waitsFor) opener.open();
+      } else if (asksAnew || (isAllowed(game, before) && !isAllowed(game, options))) opener.reopen();
+      else if (options.dailyDeal && !before.dailyDeal) opener.onOwnDailyDeals();
+      else opener.checkDay(false);
     });
   }
 
@@ -100,10 +107,13 @@ export class Model implements Commands {
   }
 
   /** The host's `game` or `state`, with the options as for `newGame`. */
-  assign(game: KlondikeGame, resumed: boolean, options: Options): void {
+  assign({ game, resumed, played }: Assignment, options: Options): void {
+    const { current, nextGame } = this.#parts;
     this.#command(() => {
       this.#takeOptions(options);
-      this.#parts.nextGame.assign(game, resumed);
+      if (game === this.state.game && this.state.phase !== 'dealing') return;
+      nextGame.assign(played?.before ?? game, resumed);
+      if (played) current.continueWith(game, played.change);
     });
   }
 
@@ -158,11 +168,11 @@ export class Model implements Commands {
   }
 
   today(): string {
-    return this.#parts.day.today();
+    return this.#parts.days.today();
   }
 
-  async dailyDeal(date: string, draw: Rules['draw']): Promise<Deal | undefined> {
-    return (await this.#parts.finder.dailyDeal(date, draw))?.deal;
+  dailyDeal(date: string, draw: Rules['draw']): Promise<Deal | undefined> {
+    return this.#parts.days.dealOf(date, draw);
   }
 
   fireError(error: ErrorDetail): void {
@@ -172,11 +182,6 @@ export class Model implements Commands {
   /** A part has loaded, so the notice that one could not is out of date. */
   onLoaded(): void {
     this.#parts.store.dismissNotice('loadFailed');
-  }
-
-  /** The tag has been drawn for the first time. A game that was replaced before that was never seen. */
-  onRendered(): void {
-    this.#parts.store.markRendered();
   }
 
   setFullscreen(isFullscreen: boolean | undefined): void {
@@ -199,20 +204,20 @@ export class Model implements Commands {
 
   /** The player has turned to another window, or the page is closing. The clock is saved only then. */
   onLeave(isClosing: boolean): void {
-    const { current, tab, saving } = this.#parts;
+    const { current, record, saving } = this.#parts;
     this.#command(() => {
       current.save();
       saving.syncNow();
-      if (isClosing && current.stored) tab.put(this.state.options.storageKey, current.stored.id);
+      if (isClosing) record.swapTabGame(current.stored?.id);
     });
   }
 
   /** The player is back, or the storage may have news. */
   onReturn(): void {
-    const { saving, opener, day } = this.#parts;
+    const { saving, opener, days } = this.#parts;
     this.#command(() => {
       saving.syncNow();
-      day.resetTimer();
+      days.resetTimer();
       opener.catchUp();
       opener.checkDay(true);
     });
@@ -224,16 +229,16 @@ export class Model implements Commands {
   }
 
   #takeOptions(options: Options): void {
-    const { store, record, current, dealer, opener, saving, day } = this.#parts;
+    const { store, record, current, dealer, opener, saving, days } = this.#parts;
     const before = this.state.options;
     const isOtherKey = options.storageKey !== before.storageKey;
     // A game belongs to the player who began it, and only a player without a key takes theirs along.
     if (isOtherKey && before.storageKey) {
-      dealer.wait();
+      dealer.cancel();
       current.clear();
     }
     store.setOptions(options);
-    if (options.timeZone !== before.timeZone) day.resetTimer();
+    if (options.timeZone !== before.timeZone) days.resetTimer();
     if (!isOtherKey && options.storage === before.storage) return;
     record.open(options.storageKey, options.storage);
     saving.onNews();
@@ -258,9 +263,9 @@ export class Model implements Commands {
 
   /** Each part brings itself in line with the state. That is repeated until none changes it, so their order is free. */
   #settle(wasAutoPlaying: boolean): void {
-    const { saving, opener, dealer, player, clock, autoPlay, deadEnds, day } = this.#parts;
+    const { saving, opener, dealer, player, clock, autoPlay, deadEnds, days } = this.#parts;
     this.#isUnsettled = false;
     saving.update(this.state, wasAutoPlaying);
-    for (const part of [opener, dealer, player, clock, autoPlay, deadEnds, day]) part.update(this.state);
+    for (const part of [dealer, opener, player, clock, autoPlay, deadEnds, days]) part.update(this.state);
   }
 }

@@ -1,21 +1,20 @@
 import { equalsIgnoringClock } from '../core/saved-game.js';
 import { daysIn } from '../record/daily-log.js';
 import type { PlayerRecord } from '../record/player-record.js';
-import type { StoredGame } from '../record/record.js';
+import type { GameEntry, StoredGame } from '../record/record.js';
+import { rulesOf } from '../record/settings.js';
 import type { CurrentGame } from './current-game.js';
 import type { Dealer } from './dealer.js';
-import { gameOfDeal, isAllowed, isSameGame, lastPlayed } from './opening.js';
-import { maySwitchGames } from './options.js';
-import type { Notice, State } from './state.js';
+import { findGame, isAllowed, isSameGame, type Wanted } from './find-game.js';
+import { calendarRulesOf, gameAttributesOf } from './options.js';
+import { wayBack, type Notice, type State } from './state.js';
 import type { Store } from './store.js';
-import type { TabMemory } from './tab-memory.js';
 
 interface Parts {
   readonly store: Store;
   readonly record: PlayerRecord;
   readonly current: CurrentGame;
   readonly dealer: Dealer;
-  readonly tab: TabMemory;
   readonly today: () => string;
 }
 
@@ -23,15 +22,13 @@ interface Parts {
 const CLOCK_TOLERANCE_MS = 1000;
 
 /**
- * Chooses the game that the page shows by itself: as it loads, when its storage has news, and on a new day.
- * It never ends a game. A begun one that loses its place stays in the record, and a notice leads back to it.
+ * Opens the game that the attributes ask for: as the page loads, when they change, on a new day, and when the storage
+ * has changed. It never ends a game. A begun one that leaves the table stays in the list, and a notice leads back to it.
  */
 export class Opener {
   readonly #parts: Parts;
   #awaitsFirstRead = false;
-  #hasNews = false;
-  /** The game that this tab had before it was reloaded. */
-  #tabGameId: string | undefined;
+  #mayBeBehind = false;
   /** The last date on which the page opened a game or the player was in the middle of one. */
   #day = '';
 
@@ -40,7 +37,7 @@ export class Opener {
   }
 
   /** The unfinished games besides the one on the table, as far as the page's locks allow them. */
-  get otherGames(): StoredGame[] {
+  get otherGames(): GameEntry[] {
     const { store, record, current } = this.#parts;
     return record.games.filter(
       (game) =>
@@ -48,27 +45,66 @@ export class Opener {
     );
   }
 
+  /** The unfinished games, with the one on the table first and then the last played. */
+  get unfinishedGames(): StoredGame[] {
+    const mine = this.#parts.current.stored;
+    return mine?.status === 'playing' ? [mine, ...this.otherGames] : this.otherGames;
+  }
+
+  /** The games that the player may think they are in: the one on the table, or else those of the last visit. */
+  get gamesInHand(): StoredGame[] {
+    const mine = this.#parts.current.stored;
+    return mine?.status === 'playing' ? [mine] : this.#gamesOfLastVisit;
+  }
+
+  /** The unfinished games that this tab had and that were played last, until a game has been chosen over them. */
+  get #gamesOfLastVisit(): StoredGame[] {
+    const { tabGameId, lastPlayedIds } = this.#parts.record;
+    const ids = this.#awaitsFirstRead ? [tabGameId, ...lastPlayedIds] : [];
+    return ids.flatMap((id) => this.otherGames.find((other) => other.id === id) ?? []);
+  }
+
+  /** Opens a game as a page that loads does. Without `deal`, that is the game last played, whatever its rules. */
+  open(): void {
+    this.#parts.dealer.afterRecord(() => this.#openStored(this.gamesInHand));
+  }
+
+  /** Opens a game that fits new attributes: the one on the table, or else the unfinished one last played, or else a new one. */
+  reopen(): void {
+    const { record, current, dealer } = this.#parts;
+    dealer.afterRecord(() => {
+      const wanted = this.#wanted();
+      const untouched = wanted.deal ? [] : record.games.filter(({ status }) => status === 'ready');
+      this.#show([current.stored!, ...this.otherGames, ...untouched], wanted, this.gamesInHand);
+    });
+  }
+
   onStorageChanged(): void {
     this.#awaitsFirstRead = true;
   }
 
-  /** News also comes with the saving of a move, and the game must not be replaced under the code that is moving it. */
-  onNews(): void {
+  /** A game has been chosen with all that is known of the record, so the first read need not choose again. */
+  onChosen(): void {
+    this.#awaitsFirstRead &&= this.#parts.record.isUnread;
+  }
+
+  /** Saving a move also reads the record, and the game must not be replaced under the code that is moving it. */
+  onRecordChanged(): void {
     void Promise.resolve().then(() => this.catchUp());
   }
 
-  /** Has the game on the table compared with the record. */
+  /** Has the game on the table compared with the record, as soon as no card is being dragged. */
   catchUp(): void {
-    this.#parts.store.batch(() => (this.#hasNews = true));
+    this.#parts.store.batch(() => (this.#mayBeBehind = true));
   }
 
   /** On a page that asks for the daily deal, a new day replaces a deal with no move. A win stays until the player has been away. */
   checkDay(wasAway: boolean): void {
-    const { store, dealer, today } = this.#parts;
+    const { store, today } = this.#parts;
     const { options, game, phase } = store.state;
     if (options.deal !== 'daily' || phase === 'dealing' || this.#day === today()) return;
     if (game.status === 'playing') this.#day = today();
-    else if (game.status === 'ready' || wasAway) dealer.wait();
+    else if (game.status === 'ready' || wasAway) this.open();
   }
 
   /** A host's script may set `dailyDeal` after the page has dealt ours. */
@@ -76,90 +112,99 @@ export class Opener {
     const { store, dealer } = this.#parts;
     const { game, deal, phase } = store.state;
     if (phase === 'dealing' || !deal?.date || game.status !== 'ready') return;
-    dealer.deal(
-      { ...game.rules, deal: deal.date },
-      { reason: 'host', previous: 'unfinished', saveAs: 'kept' },
-    );
+    dealer.deal({ ...game.rules, deal: deal.date }, { reason: 'host', previous: 'kept', saveAs: 'shown' });
   }
 
-  /** The game is never changed under a drag, or while another is on its way. */
+  /** What the storage brings waits while a card is dragged, or another game is on its way. */
   update({ phase, presence, isDragging }: State): void {
-    const { record, current, dealer } = this.#parts;
     this.#day ||= this.#parts.today();
-    if (isDragging || dealer.lookup) return;
-    if (this.#awaitsFirstRead && !record.isUnread) {
-      this.#awaitsFirstRead = false;
-      this.#onFirstRead();
-    } else if (phase === 'dealing') {
-      if (!record.isLoading) this.#open(current.stored?.status === 'playing' ? [current.stored] : []);
-    } else if (this.#hasNews && presence !== 'absent') {
-      this.#hasNews = false;
-      this.#takeUpNews();
+    if (isDragging || phase === 'dealing') return;
+    if (this.#awaitsFirstRead && !this.#parts.record.isUnread) this.#onFirstRead();
+    else if (this.#mayBeBehind && presence !== 'absent') {
+      this.#mayBeBehind = false;
+      this.#followRecord();
     }
   }
 
+  /** The record has come after a game was put on the table. */
   #onFirstRead(): void {
-    const { store, record, current, tab } = this.#parts;
-    const { game, phase, options } = store.state;
-    const mine = current.stored;
+    const { store, record, current } = this.#parts;
+    const mine = current.stored!;
     // A page that assigns its saved game at every load must not add a copy of it each time.
-    if (mine?.status === 'playing' && current.isAssigned && !record.gameOf(mine.id))
+    if (mine.status === 'playing' && current.isAssigned && !record.gameOf(mine.id))
       current.saveAs(this.otherGames.find((other) => isSameGame(other, mine))?.id ?? mine.id);
 
-    this.#tabGameId = tab.take(options.storageKey);
-    const leftBehind = [this.#tabGameId, ...record.lastPlayedIds].flatMap(
-      (id) => this.otherGames.find((other) => other.id === id) ?? [],
-    );
-    if (phase === 'dealing' || (!current.isChosen && game.status !== 'playing'))
-      return this.#open(leftBehind);
-    const notice = this.#wayBack(leftBehind[0], 'gameReplaced');
+    const ofLastVisit = this.#gamesOfLastVisit;
+    this.onChosen();
+    if (!current.isChosen && mine.status !== 'playing') return this.#openStored(ofLastVisit);
+    const notice = wayBack(ofLastVisit[0], store.state.options);
     if (notice) store.showNotice(notice);
   }
 
   /** Takes up what another tab or device has made of the game on the table. */
-  #takeUpNews(): void {
+  #followRecord(): void {
     const { store, record, current, dealer } = this.#parts;
     const mine = current.stored!;
     const stored = record.gameOf(mine.id);
     if (!stored) {
-      if (mine.status === 'playing' && record.isOver(mine.id)) this.#open([mine], 'gameEnded');
+      if (mine.status === 'playing' && record.isOver(mine.id)) this.#openStored([mine], 'gameEnded');
       return;
     }
     const isAhead =
       !equalsIgnoringClock(stored.saved, mine.saved) ||
       stored.saved.elapsedMs > store.state.game.elapsedMs + CLOCK_TOLERANCE_MS;
-    if (isAhead) dealer.resume(stored, { previous: 'unfinished', saveAs: 'kept' });
+    if (isAhead) dealer.resume(stored, { previous: 'kept', saveAs: 'shown' });
   }
 
-  /** Opens the deal that the page names, or else the game last played. A notice leads to the first other game of `leftBehind`. */
-  #open(leftBehind: readonly StoredGame[], message: Notice['message'] = 'gameReplaced'): void {
-    const { store, record, current, dealer, today } = this.#parts;
-    const { state } = store;
-    const mine = current.stored;
-    const games = mine?.status === 'ready' ? [...record.games, mine] : record.games;
-    const date = (this.#day = today());
-    const isDaily = state.options.deal === 'daily';
-    const deal = isDaily ? date : state.options.deal;
-    const isDayWon =
-      isDaily && daysIn(record.dailyLog).some(({ result }) => result.date === date && result.won);
-    const game =
-      deal && !isDayWon ? gameOfDeal(games, deal, state) : lastPlayed(games, state, this.#tabGameId);
-
-    const notice = this.#wayBack(
-      leftBehind.find(({ id }) => id !== game?.id),
-      message,
+  #openStored(inHand: readonly StoredGame[], message?: Notice['message']): void {
+    const { record, current } = this.#parts;
+    const games = current.stored?.status === 'ready' ? [...record.games, current.stored] : record.games;
+    // An untouched deal goes before an unfinished game only in the tab that had it.
+    const isUnfinished = games.find(({ status }) => status !== 'ready')?.status === 'playing';
+    const first = games.filter(
+      ({ id, status }) => !isUnfinished || status !== 'ready' || id === record.tabGameId,
     );
-    const order = { reason: 'host', previous: 'unfinished', saveAs: 'kept', notice } as const;
-    if (!game) dealer.deal({ deal }, order);
-    else if (game.id !== mine?.id) dealer.resume(game, order);
-    else {
-      dealer.cancel();
-      if (notice) store.showNotice(notice);
-    }
+    const wanted = this.#wanted();
+    const accepts = (game: StoredGame) => game.status !== 'ready' || !!game.hasHostRules;
+    this.#show([...first, ...games], wanted.deal ? wanted : { ...wanted, accepts }, inHand, message);
   }
 
-  #wayBack(game: StoredGame | undefined, message: Notice['message']): Notice | undefined {
-    const isOffered = game && maySwitchGames(this.#parts.store.state.options);
-    return isOffered ? { message, buttons: [{ type: 'go-back', game }] } : undefined;
+  /** What the attributes and the player's settings ask for. Once today's deal is won, any game will do for `daily`. */
+  #wanted(): Wanted {
+    const { options, settings } = this.#parts.store.state;
+    const date = (this.#day = this.#parts.today());
+    const isDayWon = () =>
+      daysIn(this.#parts.record.dailyLog).some(
+        ({ result }) => result.date === date && result.won && result.draw === settings.draw,
+      );
+    const deal = options.deal !== 'daily' ? options.deal : isDayWon() ? undefined : date;
+    const attributes = gameAttributesOf(options);
+    return {
+      deal,
+      rules: rulesOf({ ...settings, ...(typeof deal === 'string' && calendarRulesOf(options)) }),
+      winnable: settings.winnable,
+      difficulty: settings.difficulty,
+      // A game that the player went on with under these very attributes fits them, whatever rules it was dealt with.
+      accepts: (game) => game.playedUnder === attributes && (game.status !== 'ready' || !!game.hasHostRules),
+    };
+  }
+
+  #show(
+    games: readonly StoredGame[],
+    wanted: Wanted,
+    inHand: readonly StoredGame[],
+    message?: Notice['message'],
+  ): void {
+    const { store, dealer } = this.#parts;
+    const { options } = store.state;
+    const game = findGame(games, wanted, options);
+    const left = inHand.find(({ id }) => id !== game?.id);
+    const order = { reason: 'host', previous: 'kept', saveAs: 'shown' } as const;
+    this.onChosen();
+    dealer.open(
+      game,
+      { deal: options.deal, ...(typeof options.deal === 'string' && calendarRulesOf(options)) },
+      { ...order, notice: wayBack(left, options, message) },
+    );
   }
 }

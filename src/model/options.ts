@@ -1,7 +1,9 @@
 /** What a host can ask for. `properties.ts` parses it. */
 import type { Card } from '../core/cards.js';
 import type { Deal, DealInput } from '../core/deals.js';
+import type { Position } from '../core/position.js';
 import type { Rules } from '../core/rules.js';
+import { sameJson } from '../core/values.js';
 import type { Messages } from '../locales/messages.js';
 import { LOOKS, rulesOf } from '../record/settings.js';
 import type { CardBack, Difficulty, Felt, Hints, Settings, Speed } from '../record/settings.js';
@@ -140,6 +142,10 @@ export const DEFAULT_OPTIONS: Options = {
 export interface NewGameOptions extends Partial<Rules> {
   /** A number, 52 cards, `'daily'` or a date. Left out, it is a fresh shuffle. */
   readonly deal?: DealInput | null;
+  /** A position to start from, in place of `deal`. */
+  readonly position?: Position | null;
+  /** Keeps the game on the table in the list. A `deal` that was begun under the same rules goes on from there. */
+  readonly keep?: boolean;
   /** Whether a fresh shuffle must be one that can be won. */
   readonly winnable?: boolean;
   /** The grade of a fresh shuffle, which is then winnable. `null` is any deal. */
@@ -206,6 +212,20 @@ export function settingsOf(options: Options, player: Partial<Settings>, locks: L
   return Object.freeze({ ...host, passes, ...Object.fromEntries(choices) });
 }
 
-/** The calendar deals with unlimited passes, which a daily deal is sure to be won with, unless the host has limited them. */
+/** A date's deal is sure to be winnable with unlimited passes, so it gets those unless the host has limited them. */
 export const calendarRulesOf = (options: Options): { readonly passes?: 'unlimited' } =>
   rulesOf(hostSettingsOf(options)).passes === 'unlimited' ? { passes: 'unlimited' } : {};
+
+/** The attributes that say what kind of game the page is for, as a text that is stored with each game. */
+export const gameAttributesOf = (options: Options): string =>
+  [...Object.values(rulesOf(hostSettingsOf(options))), options.difficulty ?? options.winnable].join();
+
+/** Whether the host now asks for another deal or for other rules, apart from those that the player has chosen. */
+export function asksForAnotherGame(before: Options, options: Options, player: Partial<Settings>): boolean {
+  const requestOf = (asking: Options) => {
+    // Both are judged under the present locks, so that changing only the locks asks for nothing.
+    const settings = settingsOf(asking, player, options);
+    return [asking.deal ?? settings.difficulty ?? settings.winnable, rulesOf(settings)];
+  };
+  return !sameJson(requestOf(before), requestOf(options));
+}

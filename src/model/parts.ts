@@ -1,9 +1,8 @@
 import { PlayerRecord } from '../record/player-record.js';
 import { AutoPlay } from './auto-play.js';
 import { CurrentGame } from './current-game.js';
-import { Day } from './days.js';
+import { Days } from './days.js';
 import { DeadEnds } from './dead-ends.js';
-import { DealFinder } from './deal-finder.js';
 import { Dealer } from './dealer.js';
 import { GameClock } from './game-clock.js';
 import { NextGame } from './next-game.js';
@@ -14,7 +13,6 @@ import { Player } from './player.js';
 import { Saving } from './saving.js';
 import type { Assistant, Listeners, Services } from './services.js';
 import { Store } from './store.js';
-import { TabMemory } from './tab-memory.js';
 
 export type Parts = ReturnType<typeof createParts>;
 
@@ -27,15 +25,15 @@ export function createParts(
   const { time } = services;
   const { ask } = listeners;
   const store = new Store({ command, report: (report) => listeners.onReport(report) });
-  const day = new Day(store, time, () => {
+  const days = new Days(store, services, () => {
     saving.onNews();
     opener.checkDay(false);
   });
-  const record = new PlayerRecord(services.localStorage, {
+  const record = new PlayerRecord(services, {
     onChange: () =>
       store.batch(() => {
         saving.onNews();
-        opener.onNews();
+        opener.onRecordChanged();
       }),
     onError: (error) => store.fireError(error),
     onDrop: () => store.showNotice({ message: 'gameDropped' }),
@@ -44,15 +42,15 @@ export function createParts(
     statistics: record.statisticsAcrossUndoLimits(),
     dailyLog: record.dailyLog,
     otherGames: opener.otherGames,
-    now: day.now(),
+    now: days.now(),
   }));
   const shared = {
     store,
     record,
     time,
     ask,
-    today: day.today,
-    localTime: day.now,
+    today: days.today,
+    localTime: days.now,
     onSaved: () => saving.onSaved(),
   };
 
@@ -77,10 +75,8 @@ export function createParts(
         recordAid: (aid) => current.recordAid(aid),
       })),
   };
-  const finder = new DealFinder(store, services, assistant.load);
-  const dealer = new Dealer({ ...shared, current, finder, autoPlay });
-  const tab = new TabMemory(services.sessionStorage);
-  const opener: Opener = new Opener({ ...shared, current, dealer, tab });
+  const dealer = new Dealer({ ...shared, current, days, autoPlay, loadAssistant: assistant.load });
+  const opener: Opener = new Opener({ ...shared, current, dealer });
   const nextGame = new NextGame({ ...shared, current, dealer, opener });
   const moves = new PlayerMoves(store, current, ask);
   const panels = new Panels(store, services, assistant.load, () => saving.syncNow());
@@ -88,16 +84,14 @@ export function createParts(
   return {
     store,
     record,
-    day,
+    days,
     saving,
     autoPlay,
     deadEnds,
     current,
     clock,
     assistant,
-    finder,
     dealer,
-    tab,
     opener,
     nextGame,
     player,

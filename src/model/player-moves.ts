@@ -38,6 +38,8 @@ export class PlayerMoves {
     this.#store.batch(() => {
       while (this.#current.isChained(game.moveCount) && game.undo());
       game.undo();
+      if (!game.canUndo && game.moveCount)
+        this.#store.showNotice({ message: 'undoStopped', values: { count: asNumber(game.rules.undoLimit) } });
     });
   }
 

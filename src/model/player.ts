@@ -1,11 +1,9 @@
-import type { LocalTime } from '../record/daily-log.js';
 import type { PlayerRecord } from '../record/player-record.js';
 import type { Settings } from '../record/settings.js';
 import type { AutoPlay } from './auto-play.js';
 import { canRun } from './availability.js';
 import type { Command, NextGameCommand } from './commands.js';
 import type { CurrentGame } from './current-game.js';
-import { dateAt } from './days.js';
 import type { NextGame } from './next-game.js';
 import { hasControl, isAction } from './options.js';
 import type { Panels } from './panels.js';
@@ -22,15 +20,15 @@ interface Parts {
   readonly nextGame: NextGame;
   readonly autoPlay: AutoPlay;
   readonly panels: Panels;
-  readonly localTime: () => LocalTime;
+  readonly today: () => string;
   /** The assistant, if it has loaded, and the way to load it. */
   readonly assistant: { readonly loaded: Assistant | undefined; load(): Promise<Assistant | undefined> };
   readonly services: Pick<Services, 'toggleFullscreen'>;
   onSaved(): void;
 }
 
-const asksForGame = (command: Command): command is NextGameCommand =>
-  ['new-game', 'restart', 'daily'].includes(command.type);
+const givesUpGame = (command: Command): command is NextGameCommand =>
+  command.type === 'restart' || (command.type === 'new-game' && typeof command.deal !== 'string');
 
 /** Runs all that the player does. Buttons, keys and gestures all come through here, so one check covers them. */
 export class Player {
@@ -41,20 +39,16 @@ export class Player {
   }
 
   can(command: Command): boolean {
-    const isFuture = command.type === 'open-day' && command.date > dateAt(this.#parts.localTime());
+    const isFuture = command.type === 'open-day' && command.date > this.#parts.today();
     return !isFuture && canRun(command, this.#parts.store.state);
   }
 
   /** Returns `false` if the command was refused, and a promise if its panel or answer is still to come. */
   run(command: Command): unknown {
-    const { store, nextGame } = this.#parts;
-    const { game, dialog } = store.state;
+    const { store } = this.#parts;
+    const { game, dialog, deadEnd } = store.state;
     if (!this.can(command)) return false;
-    if (
-      asksForGame(command) &&
-      game.status === 'playing' &&
-      !nextGame.isPlayingDay(nextGame.dealOf(command))
-    ) {
+    if (givesUpGame(command) && game.status === 'playing' && !deadEnd) {
       const from =
         dialog?.name === 'confirm'
           ? dialog.from
@@ -81,7 +75,7 @@ export class Player {
 
   #perform(command: Command): unknown {
     const { store, record, current, moves, nextGame, autoPlay, panels, assistant } = this.#parts;
-    const { dialog, notice, isPausedByPlayer } = store.state;
+    const { game, dialog, notice, isPausedByPlayer } = store.state;
     switch (command.type) {
       case 'move':
         return moves.play(command.move);
@@ -96,6 +90,7 @@ export class Player {
       case 'pause':
       case 'resume':
         store.setPaused(!isPausedByPlayer);
+        if (isPausedByPlayer) game.startClock();
         return current.save();
       case 'fullscreen':
         return this.#parts.services
@@ -105,8 +100,9 @@ export class Player {
         return autoPlay.finish();
       case 'new-game':
       case 'restart':
-      case 'daily':
         return nextGame.start(command);
+      case 'daily':
+        return nextGame.openDay('daily');
       case 'confirm':
         store.closeDialog();
         return dialog?.name === 'confirm' && nextGame.start(dialog.command);

@@ -2,8 +2,8 @@ import type { PlayerRecord } from '../record/player-record.js';
 import { isAutoPlaying, isInView, type Results, type State } from './state.js';
 import type { Store } from './store.js';
 
-const showsResults = ({ dialog }: State): boolean =>
-  ['stats', 'calendar', 'games', 'share'].includes(dialog?.name ?? '');
+const showsResults = ({ dialog, game }: State): boolean =>
+  game.status === 'won' || ['stats', 'calendar', 'games', 'share'].includes(dialog?.name ?? '');
 
 /** Has the record written once for each command that changed it, and copies to the state what the record holds. */
 export class Saving {

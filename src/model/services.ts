@@ -2,6 +2,7 @@
 import type { KlondikeGame } from '../core/game.js';
 import type { Move } from '../core/moves.js';
 import type { Rules } from '../core/rules.js';
+import type { Device } from '../record/player-record.js';
 import type { Difficulty } from '../record/settings.js';
 import type { Solution } from '../solver/solve-puzzle.js';
 import type { DetailOf, HintDetail, QuestionType } from './events.js';
@@ -43,11 +44,8 @@ export interface AssistedTable {
 }
 
 /** A loader resolves to `undefined` or `false` if it fails, and has then told the host itself. */
-export interface Services {
+export interface Services extends Device {
   readonly time: Time;
-  /** The storage of the device, and that of this tab. Asking for either throws in a sandboxed frame. */
-  readonly localStorage: () => Storage;
-  readonly sessionStorage: () => Storage;
   isDeadEnd(game: KlondikeGame, signal: AbortSignal): Promise<boolean | undefined>;
   loadDailyDeals(): Promise<((date: string, draw: Rules['draw']) => number) | undefined>;
   loadAssistant(table: AssistedTable): Promise<Assistant | undefined>;

@@ -4,11 +4,12 @@ import type { KlondikeGame } from '../core/game.js';
 import type { Move } from '../core/moves.js';
 import type { MessageKey, MessageValues } from '../locales/messages.js';
 import type { DailyLog, LocalTime } from '../record/daily-log.js';
-import type { StoredGame } from '../record/record.js';
+import type { GameEntry, StoredGame } from '../record/record.js';
 import type { Difficulty, Settings } from '../record/settings.js';
 import type { StatisticsGroup } from '../record/summaries.js';
 import type { ButtonCommand, NextGameCommand } from './commands.js';
-import type { Options } from './options.js';
+import { isAllowed } from './find-game.js';
+import { maySwitchGames, type Options } from './options.js';
 import type { Findings, Preview } from './review.js';
 
 /** Who moves the cards: nobody until a deal has been found, the player, auto-complete, or the solver. */
@@ -51,12 +52,12 @@ export interface Notice {
   readonly progress?: number;
 }
 
-/** What the panels show of the player's record. It is kept up to date only while one is open. */
+/** What the panels show of the player's record. It is kept up to date only while one is open or the game is won. */
 export interface Results {
   readonly statistics: readonly StatisticsGroup[];
   readonly dailyLog: DailyLog;
   /** The unfinished games that are not on the table and break no lock, the last played first. */
-  readonly otherGames: readonly StoredGame[];
+  readonly otherGames: readonly GameEntry[];
   /** The time at which they were read. They are read again at midnight. */
   readonly now: LocalTime;
 }
@@ -69,8 +70,6 @@ export interface State extends Results {
   readonly presence: Presence;
   /** Whether the tag fills the screen. It is `undefined` where the browser does not allow that. */
   readonly isFullscreen: boolean | undefined;
-  /** Whether the tag has been drawn yet. Its events wait for that. */
-  readonly hasRendered: boolean;
   /** Set while the game is not being saved. */
   readonly saveWarning: Warning;
 
@@ -111,7 +110,7 @@ export const isPlayable = (state: State): boolean => !state.options.readonly && 
 export const isAutoPlaying = ({ phase }: State): boolean => phase === 'auto-complete' || phase === 'watching';
 
 export const showsWin = (state: State): boolean =>
-  state.game.status === 'won' && !state.isWinClosed && !state.options.noWinDialog && !isConcealed(state);
+  state.game.status === 'won' && !state.isWinClosed && !state.options.noWinDialog && isPlayable(state);
 
 /** The cards as the table shows them: those of the game, or of a step of its review. */
 export const shownOf = ({ game, dialog, highlight, lastMoved }: State): Preview =>
@@ -123,6 +122,16 @@ export const shownOf = ({ game, dialog, highlight, lastMoved }: State): Preview 
   };
 
 export const LOAD_FAILED: Notice = { message: 'loadFailed' };
+
+/** The notice that leads back to a game which has left the table, if the player may go back to it. */
+export const wayBack = (
+  game: StoredGame | undefined,
+  options: Options,
+  message: MessageKey = 'gameReplaced',
+): Notice | undefined =>
+  game && maySwitchGames(options) && isAllowed(game, options)
+    ? { message, buttons: [{ type: 'go-back', game }] }
+    : undefined;
 
 /** The buttons of a notice about a game that has come to a dead end. */
 export const WAYS_OUT: readonly ButtonCommand[] = [

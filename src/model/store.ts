@@ -6,7 +6,8 @@ import type { MessageKey } from '../locales/messages.js';
 import { EMPTY_LOG } from '../record/daily-log.js';
 import type { Settings } from '../record/settings.js';
 import type { Announcement } from './commands.js';
-import type { DetailOf, ErrorDetail, EventType, GameEvent } from './events.js';
+import { EventQueue } from './event-queue.js';
+import type { DetailOf, ErrorDetail, EventType } from './events.js';
 import { DEFAULT_OPTIONS, settingsOf, type Options } from './options.js';
 import { DEAD_END, gameNoticeOf, isAutoPlaying } from './state.js';
 import type { DealInfo, Dialog, Notice, Presence, Results, State } from './state.js';
@@ -59,8 +60,8 @@ const emptyTable = () =>
 
 /** Holds the state and the events that are still to be fired. Its methods are the only ways to change either. */
 export class Store {
+  readonly events = new EventQueue();
   readonly #hooks: Hooks;
-  #events: GameEvent[] = [];
   #positionAbort: AbortController | undefined;
   #state: State = Object.freeze({
     ...emptyTable(),
@@ -69,7 +70,6 @@ export class Store {
     settings: settingsOf(DEFAULT_OPTIONS, {}),
     presence: 'absent',
     isFullscreen: undefined,
-    hasRendered: false,
     isDragging: false,
   });
 
@@ -87,20 +87,15 @@ export class Store {
   }
 
   fire<Type extends EventType>(type: Type, detail: DetailOf<Type>): void {
-    this.batch(() => this.#events.push({ type, detail }));
+    this.batch(() => this.events.add(type, detail));
+  }
+
+  fireScore(score: number): void {
+    this.batch(() => this.events.addScore(score));
   }
 
   fireError({ code, message }: ErrorDetail): void {
     this.fire('klondike-error', { code, message });
-  }
-
-  takeEvent(): GameEvent | undefined {
-    return this.#events.shift();
-  }
-
-  /** An end stays, because that game has been counted. */
-  dropGameEvents(): void {
-    this.#events = this.#events.filter(({ type }) => type === 'klondike-error' || type === 'klondike-end');
   }
 
   report(report: Report): void {
@@ -138,10 +133,6 @@ export class Store {
     this.#set({ isFullscreen });
   }
 
-  markRendered(): void {
-    this.#set({ hasRendered: true });
-  }
-
   /** Leaves nothing of one player for the next. */
   clearTable(): void {
     this.#abortPosition();
@@ -161,6 +152,11 @@ export class Store {
     const { dialog } = this.#state;
     // An open question was about the game that has just gone.
     this.#set({ game, deal, isPausedByPlayer, dialog: dialog?.name === 'confirm' ? undefined : dialog });
+  }
+
+  /** Another object takes over from the game on the table. */
+  swapGame(game: KlondikeGame): void {
+    this.#set({ game });
   }
 
   cardsChanged(change: CardChange): void {

@@ -9,7 +9,7 @@ export interface LocalTime {
   readonly offset: number;
 }
 
-/** From the least to the best. Only a game that was begun on its own date is won `on-time`. */
+/** From the least to the best. Only a game that was begun by its own date is won `on-time`. */
 const OUTCOMES = ['begun', 'late-assisted', 'late', 'on-time-assisted', 'on-time'] as const;
 
 /** `mark` is a digit: twice the index of the outcome, plus 1 in draw 3. A better result has a higher mark. */
@@ -62,7 +62,7 @@ export interface Day {
 export const EMPTY_LOG: DailyLog = { months: new Map(), details: new Map(), skipped: new Map() };
 export const DETAILED_DAYS = 200;
 
-const localDate = ({ time, offset }: LocalTime): string => dateOf(time + offset * 60_000);
+export const dateAt = ({ time, offset }: LocalTime): string => dateOf(time + offset * 60_000);
 
 export const logOfDay = (date: string, detail: DayDetail): DailyLog => ({
   ...EMPTY_LOG,
@@ -70,16 +70,15 @@ export const logOfDay = (date: string, detail: DayDetail): DailyLog => ({
   details: new Map([[date, detail]]),
 });
 
-/** The log of a single game of the deal of `date`. It is empty if that day had not come yet. */
+/** The log of a single game of the deal of `date`. A game that was begun early, as from the link of a friend further east, is on time. */
 export function logOf(
   { rules, moveCount, elapsedMs, aids }: { rules: Rules; moveCount: number; elapsedMs: number; aids: Aids },
   isWon: boolean,
   date: string,
   begunAt: LocalTime,
 ): DailyLog {
-  if (date > localDate(begunAt)) return EMPTY_LOG;
   const outcome =
-    `${date === localDate(begunAt) ? 'on-time' : 'late'}${aids.assisted ? '-assisted' : ''}` as const;
+    `${date >= dateAt(begunAt) ? 'on-time' : 'late'}${aids.assisted ? '-assisted' : ''}` as const;
   const mark = 2 * OUTCOMES.indexOf(isWon ? outcome : 'begun') + Number(rules.draw === 3);
   const figures = [mark, moveCount, elapsedMs, aids.hints, aids.undos] as const;
   return logOfDay(date, isWon ? [...figures, { rules, begunAt }] : figures);
@@ -87,9 +86,13 @@ export function logOf(
 
 const isOnTime = (mark: number): boolean => OUTCOMES[mark >> 1]!.startsWith('on-time');
 
+/** The date at `time` in the zone of a day's win. */
+const dateInZoneOf = (detail: DayDetail | undefined, time: number): string =>
+  dateAt({ time, offset: detail?.[5]?.begunAt.offset ?? 0 });
+
 /** Whether the day after the win of `date` has not yet ended at `time`, in the zone of that win. */
 const isByNextDay = (date: string, detail: DayDetail | undefined, time: number): boolean =>
-  localDate({ time, offset: detail?.[5]?.begunAt.offset ?? 0 }) <= addDays(date, 1);
+  dateInZoneOf(detail, time) <= addDays(date, 1);
 
 /** Notes the dates between two wins that, in the zone of the first, were on days in a row. `details` is in order. */
 export function withSkippedDates(log: DailyLog): DailyLog {
@@ -145,16 +148,18 @@ export function dailyResultsOf(log: DailyLog, now: LocalTime): DailyResults {
     const next = addDays(last, 1);
     return date <= next || (log.skipped.has(next) && follows(next, date));
   };
+  // A win counts once its day has come, here or in the zone where it was won.
+  const hasCome = ({ result: { date }, detail }: Day): boolean =>
+    date <= dateAt(now) || date <= dateInZoneOf(detail, now.time);
   let [streak, bestStreak] = [0, 0];
   let last: Day | undefined;
-  for (const day of days.filter(({ isOnTime }) => isOnTime)) {
+  for (const day of days.filter((day) => day.isOnTime && hasCome(day))) {
     streak = last && follows(last.result.date, day.result.date) ? streak + 1 : 1;
     bestStreak = Math.max(bestStreak, streak);
     last = day;
   }
   // After a change of zone, the last win may be dated tomorrow, or the day before yesterday.
   const goesOn =
-    last &&
-    (follows(last.result.date, localDate(now)) || isByNextDay(last.result.date, last.detail, now.time));
+    last && (follows(last.result.date, dateAt(now)) || isByNextDay(last.result.date, last.detail, now.time));
   return { streak: goesOn ? streak : 0, bestStreak, days: days.map(({ result }) => result) };
 }

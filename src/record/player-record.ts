@@ -4,7 +4,15 @@ import type { DailyLog } from './daily-log.js';
 import { writeRecord } from './format.js';
 import { randomName } from './id-set.js';
 import { SETTING_NAMES } from './readers.js';
-import { cached, EMPTY_RECORD, inOrder, isArchived, type StoredGame, type StoredRecord } from './record.js';
+import {
+  cached,
+  EMPTY_RECORD,
+  inOrder,
+  isArchived,
+  type GameEntry,
+  type StoredGame,
+  type StoredRecord,
+} from './record.js';
 import { Replica } from './replica.js';
 import type { Settings } from './settings.js';
 import type { Statistics } from './statistics.js';
@@ -28,9 +36,15 @@ export interface RecordListeners {
   onDrop(game: StoredGame): void;
 }
 
+/** The storage of the device, and that of this tab. Asking for either throws in a sandboxed frame. */
+export interface Device {
+  readonly localStorage: () => Storage;
+  readonly sessionStorage: () => Storage;
+}
+
 const FIRST_READ_MS = 3000;
 
-const lastPlayedFirst = cached((games: StoredRecord['games']): readonly StoredGame[] =>
+const lastPlayedFirst = cached((games: StoredRecord['games']): readonly GameEntry[] =>
   inOrder(games).reverse(),
 );
 
@@ -45,7 +59,9 @@ const knownSettings = cached((settings: StoredRecord['settings']): Partial<Setti
  * Changes stay in memory until `sync()` or `flush()`.
  */
 export class PlayerRecord {
-  readonly #device: () => Storage;
+  /** The game that this tab had before it was reloaded, since another tab may have played a later one. */
+  tabGameId: string | undefined;
+  readonly #device: Device;
   readonly #listeners: RecordListeners;
   readonly #pageName = randomName();
   #gamesDealt = 0;
@@ -61,8 +77,8 @@ export class PlayerRecord {
   /** The three flags as the listeners last knew them. */
   #reported = this.#flags;
 
-  /** `device` gives `localStorage`, and may throw. It starts without a key, and suspended. */
-  constructor(device: () => Storage, listeners: RecordListeners) {
+  /** It starts without a key, and suspended. */
+  constructor(device: Device, listeners: RecordListeners) {
     this.#device = device;
     this.#listeners = listeners;
   }
@@ -92,8 +108,8 @@ export class PlayerRecord {
     return this.#replica.lastPlayedIds;
   }
 
-  /** The unfinished games, the last win and the last untouched deal, with the last played first. */
-  get games(): readonly StoredGame[] {
+  /** The unfinished games, the last win and the last untouched deals, with the last played first. */
+  get games(): readonly GameEntry[] {
     return lastPlayedFirst(this.#replica.current.games);
   }
 
@@ -129,14 +145,30 @@ export class PlayerRecord {
     const replica = (this.#replica = new Replica(key ?? '', record, this.#past));
     replica.news.hasChanged = !isSameKey;
     [this.#key, this.#storage] = [key, storage];
+    if (!isSameKey) this.tabGameId = this.swapTabGame(undefined);
     if (key) {
       const onStep = (error?: KlondikeError) => this.#sync === sync && this.#report(error);
-      const sync = new StorageSync({ key, storage, device: this.#device, replica, onStep });
+      const sync = new StorageSync({ key, storage, device: this.#device.localStorage, replica, onStep });
       if (isSameKey) previous!.handOver(sync);
       this.#sync = sync;
     }
     this.#setActive(this.#isActive);
     this.sync();
+  }
+
+  /** Notes the game that this tab should get back after a reload, and returns the one that was noted before. */
+  swapTabGame(id: string | undefined): string | undefined {
+    if (!this.#key) return undefined;
+    try {
+      const [storage, name] = [this.#device.sessionStorage(), `${this.#key}:tab`];
+      const before = storage.getItem(name) ?? undefined;
+      if (id) storage.setItem(name, id);
+      else storage.removeItem(name);
+      return before;
+    } catch {
+      // A storage that refuses costs only a notice, as the game itself is in the record.
+      return undefined;
+    }
   }
 
   gameOf(id: string): StoredGame | undefined {
@@ -186,7 +218,8 @@ export class PlayerRecord {
   /** Reads the default storage, without a write. The listeners hear of it at the next `sync()`. */
   peek(): void {
     try {
-      if (this.#key && !this.#storage) this.#replica.read(this.#device().getItem(this.#key), this.#device());
+      const device = this.#device.localStorage();
+      if (this.#key && !this.#storage) this.#replica.read(device.getItem(this.#key), device);
     } catch {
       // The next `sync()` reports a storage that refuses.
     }
@@ -194,7 +227,7 @@ export class PlayerRecord {
 
   /** Takes a text that another tab wrote to this entry of `localStorage`, and that is no longer there. */
   recover(entry: string, text: string): void {
-    if (!this.#key || entry !== (this.#storage ? `${this.#key}:unsent` : this.#key)) return;
+    if (!this.#key || ![this.#key, `${this.#key}:unsent`].includes(entry)) return;
     this.peek();
     if (this.#replica.readPastText(text)) this.sync();
   }

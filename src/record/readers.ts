@@ -116,6 +116,8 @@ export const readGame = shape<GameEntry>({
   date: optional(readDate),
   begunAt: optional(readLocalTime),
   grade: readGrade,
+  isWinnable: optional(readBoolean),
+  playedUnder: optional(readString),
   isPaused: optional(readBoolean),
   hasHostRules: optional(readBoolean),
   chained: optional((list) => readList(list).map(readInteger)),

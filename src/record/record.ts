@@ -19,6 +19,10 @@ export interface StoredGame {
   readonly begunAt?: LocalTime | undefined;
   /** Set for a shuffle that was dealt for its difficulty. */
   readonly grade?: Difficulty | undefined;
+  /** Set for a shuffle that the solver has won. */
+  readonly isWinnable?: boolean | undefined;
+  /** The host's attributes when it was last dealt, chosen or moved in. */
+  readonly playedUnder?: string | undefined;
   /** Whether the player has paused it. */
   readonly isPaused?: boolean | undefined;
   /** Set if the host gave the game itself, or its rules, so that no lock keeps it out. */

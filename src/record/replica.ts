@@ -117,7 +117,7 @@ export class Replica {
   readPastText(text: string): boolean {
     const before = this.#current;
     const { record } = this.#open(text);
-    if (record?.generation !== before.generation) return false;
+    if (!record || this.#isOtherGeneration(record)) return false;
     this.current = merge(before, record);
     this.#noteChangeFrom(before);
     return !isEmpty(difference(this.#current, before));
@@ -165,15 +165,17 @@ export class Replica {
     this.#unsentText = text;
   }
 
+  /** A text of generation 0, such as `key:unsent`, does not say which record it belongs to. */
+  #isOtherGeneration({ generation }: StoredRecord): boolean {
+    return generation !== 0 && generation !== this.#current.generation;
+  }
+
   #takeIn(record: StoredRecord, isMissing: boolean, isEarlierFormat: boolean, device?: Storage): void {
     let own = this.#current;
-    // A page cannot know whether an empty `localStorage` was erased, so it gives each new record a random generation.
-    const isSuccessor = device
-      ? ![0, own.generation].includes(record.generation)
-      : record.generation > own.generation;
-    const isErased = this.#text !== null && (isMissing || (isSuccessor && !isEarlierFormat));
-    const nextGeneration = device ? randomDeal() : own.generation + Number(isErased);
-    const generation = isMissing ? nextGeneration : record.generation;
+    const isErased =
+      this.#text !== null && (isMissing || (this.#isOtherGeneration(record) && !isEarlierFormat));
+    // A page cannot know whether an empty storage was erased, so it gives each new record a random generation.
+    const generation = isMissing ? randomDeal() : record.generation;
     if (isErased) own = afterErasure(own, this.#stored);
     this.#stored = record;
     const merged = merge(record, own);

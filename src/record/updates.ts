@@ -30,9 +30,9 @@ import { statisticsIn } from './summaries.js';
 /**
  * - `played`: a move was made, or the player chose the game. It becomes the last played.
  * - `replaced`: the same, and this state stands even if the stored one is further or was given up.
- * - `kept`: only the clock, the pause or the aids changed, or the page dealt it by itself.
+ * - `shown`: only the clock, the pause or the aids changed, or the page dealt it by itself.
  */
-export type SaveReason = 'played' | 'replaced' | 'kept';
+export type SaveReason = 'played' | 'replaced' | 'shown';
 
 /** What a page remembers of a game that may have left the record. */
 export type Past = Pick<GameEntry, 'home' | 'stepOffset' | 'isUncounted'>;
@@ -40,6 +40,8 @@ export type Past = Pick<GameEntry, 'home' | 'stepOffset' | 'isUncounted'>;
 /** This many of the latest results are kept whole, and so can still change. */
 const WHOLE_RESULTS = 300;
 const MAX_UNFINISHED = 50;
+/** A page whose script sets a rule deals twice as it loads, and both deals must be there at the next load. */
+const MAX_UNTOUCHED = 2;
 
 const latestIn = cached((entries: ReadonlyMap<string, Entry>) =>
   [...entries.values()].reduce((latest, { at }) => Math.max(latest, at), 0),
@@ -55,17 +57,31 @@ const withoutResets = (record: StoredRecord, ids: IdSet): StoredRecord => ({
 
 /** `past` is set if the game has been in the record before. */
 export function withGame(record: StoredRecord, game: StoredGame, how: SaveReason, past?: Past): StoredRecord {
-  const { id, saved, status, date, begunAt, grade, isPaused, hasHostRules, chained } = game;
+  const {
+    id,
+    saved,
+    status,
+    date,
+    begunAt,
+    grade,
+    isWinnable,
+    playedUnder,
+    isPaused,
+    hasHostRules,
+    chained,
+  } = game;
   const known = record.games.get(id);
-  if (how === 'kept' && past && !known) return record;
+  if (how === 'shown' && past && !known) return record;
   const time = timeAfter(latestIn(record.games), known?.savedAt ?? 0);
   const { home, stepOffset = 0, isUncounted } = known ?? past ?? {};
   let entry: GameEntry = {
-    ...{ id, saved, status, date, begunAt, grade, isPaused, hasHostRules, chained, stepOffset, isUncounted },
+    ...{ id, saved, status, date, begunAt, grade, isWinnable, playedUnder, isPaused, hasHostRules, chained },
+    stepOffset,
+    isUncounted,
     home: known?.status === 'ready' || !(known ?? past) ? presentHome(record) : home,
-    at: how === 'kept' ? (known?.at ?? 0) : time,
+    at: how === 'shown' ? (known?.at ?? 0) : time,
     // Of two lines of equal length the later saved stands, and the clock alone must not decide that.
-    savedAt: how === 'kept' && known && known.saved.moves !== saved.moves ? 0 : time,
+    savedAt: how === 'shown' && known && known.saved.moves !== saved.moves ? 0 : time,
   };
   if (how === 'replaced') {
     const passed = [known ? gameSteps(known) : 0, record.results.get(id)?.steps ?? 0];
@@ -154,7 +170,7 @@ export const withBackup = (record: StoredRecord, backup: StoredRecord): StoredRe
     resets: EMPTY_RECORD.resets,
   });
 
-/** Keeps the last untouched deal, the last win and the unfinished games with most moves. It returns those it drops. */
+/** Keeps the last untouched deals, the last win and the unfinished games with most moves. It returns those it drops. */
 export function withinLimits(record: StoredRecord): [StoredRecord, dropped: GameEntry[]] {
   const all = inOrder(record.games);
   const having = (status: string) => all.filter((game) => game.status === status);
@@ -164,7 +180,7 @@ export function withinLimits(record: StoredRecord): [StoredRecord, dropped: Game
     .sort((a, b) => a.saved.moveCount - b.saved.moveCount)
     .slice(0, Math.max(0, unfinished.length - MAX_UNFINISHED));
   const untouched = having('ready').sort((a, b) => a.savedAt - b.savedAt);
-  const extra = new Set([...dropped, ...having('won').slice(0, -1), ...untouched.slice(0, -1)]);
+  const extra = new Set([...dropped, ...having('won').slice(0, -1), ...untouched.slice(0, -MAX_UNTOUCHED)]);
   return [
     extra.size ? { ...record, games: filterMap(record.games, (game) => !extra.has(game)) } : record,
     dropped,

@@ -100,6 +100,7 @@ describe('a page with no deal', () => {
     tab = await tab.reload();
     expect(tab.state.isPausedByPlayer).to.be.true;
     await tab.run('resume');
+    expect(tab.game.clockRunning).to.be.true;
     expect((await tab.reload()).state.isPausedByPlayer).to.be.false;
   });
 });
@@ -199,11 +200,14 @@ describe('an account', () => {
     game.play('draw');
     for (let loads = 0; loads < 3; loads++) {
       const tab = await device.open({ storageKey: undefined });
-      tab.model.assign(KlondikeGame.fromJSON(game.toJSON()), true, {
-        ...tab.options,
-        storageKey: 'solitaire',
-        storage,
-      });
+      tab.model.assign(
+        { game: KlondikeGame.fromJSON(game.toJSON()), resumed: true },
+        {
+          ...tab.options,
+          storageKey: 'solitaire',
+          storage,
+        },
+      );
       await settle();
       expect([await tab.listed(), tab.notice]).to.deep.equal([[], undefined]);
       await tab.model.flush();
@@ -298,6 +302,28 @@ describe('Daily deal', () => {
     expect([tab.shows, await tab.listed(), tab.heard('end')]).to.deep.equal([[TODAY, 2], [], []]);
   });
 
+  it('asks nothing, keeps the game on the table, and leads back to it', async () => {
+    const tab = await device.open({ deal: 5 });
+    await tab.draw();
+    tab.model.run({ type: 'daily' });
+    await settle();
+    expect([tab.state.dialog, tab.shows, tab.tally]).to.deep.equal([undefined, [TODAY, 0], [0, 0]]);
+    await tab.press();
+    expect(tab.shows).to.deep.equal([5, 1]);
+  });
+
+  it('has unlimited passes under the player’s Vegas, and a deal for each draw', async () => {
+    const tab = await device.open();
+    await tab.run({ type: 'change-settings', settings: { scoring: 'vegas' } });
+    await tab.run('daily');
+    expect(tab.game.rules).to.include({ scoring: 'vegas', passes: 'unlimited' });
+    await tab.draw();
+    await tab.run({ type: 'change-settings', settings: { draw: 3 } });
+    await tab.run('daily');
+    expect([tab.game.deal, tab.shows]).to.deep.equal([dailyDeal(TODAY, 3), [TODAY, 0]]);
+    expect((await device.open({ deal: '2026-12-01' })).game.rules.passes).to.equal('unlimited');
+  });
+
   it('costs no game if the deal cannot be loaded', async () => {
     const tab = await device.open({ deal: 5 });
     await tab.draw();
@@ -375,10 +401,91 @@ describe('an assigned state of the game on the table', () => {
       await tab.play(...WIN.slice(0, 5));
       const game = new KlondikeGame({ deal: WON_DEAL });
       for (const move of WIN.slice(0, moveCount)) game.play(move);
-      tab.model.assign(game, true, tab.options);
+      tab.model.assign({ game, resumed: true }, tab.options);
       expect([tab.heard('end').map(({ outcome }) => outcome), tab.tally]).to.deep.equal([outcomes, tally]);
       const again = await tab.reload();
       expect([again.game.moveCount, await again.listed()]).to.deep.equal([moveCount, []]);
+    });
+  }
+});
+
+describe('the host’s own game', () => {
+  const ways = {
+    'newGame()': (tab) => tab.newGame({ deal: 6 }),
+    'an assignment': (tab) =>
+      tab.model.assign({ game: new KlondikeGame({ deal: 6 }), resumed: false }, tab.options),
+  };
+  for (const [way, replace] of Object.entries(ways)) {
+    it(`by ${way} keeps a game that the page has only resumed, and gives up one that was played here`, async () => {
+      let tab = await device.open({ deal: 5 });
+      await tab.draw();
+      tab = await tab.reload();
+      await replace(tab);
+      expect([dealsOf(await tab.listed()), tab.heard('end')]).to.deep.equal([[5], []]);
+      tab = await tab.reload();
+      await tab.draw();
+      await replace(tab);
+      expect([await tab.listed(), tab.tally]).to.deep.equal([[], [1, 0]]);
+    });
+  }
+
+  it('with keep opens a link under its own rules, goes on with it, and leads back', async () => {
+    const link = { keep: true, deal: 617, draw: 1, scoring: 'vegas' };
+    let tab = await device.open({ deal: 5, draw: 3, locked: 'draw' });
+    await tab.draw(3);
+    await tab.newGame(link);
+    expect([tab.shows, tab.game.rules.scoring, tab.notice]).to.deep.equal([
+      [617, 0],
+      'vegas',
+      'gameReplaced',
+    ]);
+    await tab.draw(2);
+    tab = await tab.reload();
+    await tab.newGame(link);
+    expect([tab.shows, dealsOf(await tab.listed()), tab.tally]).to.deep.equal([[617, 2], [5], [0, 0]]);
+    await tab.newGame({ ...link, scoring: 'classic' });
+    expect(tab.shows).to.deep.equal([617, 0]);
+    await tab.run('new-game');
+    expect(tab.game.rules).to.include({ draw: 3, scoring: 'classic' });
+  });
+
+  it('with keep waits for a slow storage, which may have the game', async () => {
+    const first = await device.open({ deal: 617 });
+    await first.draw(4);
+    const text = device.localStorage.getItem('solitaire');
+    const storage = {
+      getItem: () => new Promise((resolve) => setTimeout(resolve, 1000, text)),
+      setItem() {},
+    };
+    const tab = await device.open({ storage });
+    await tab.newGame({ keep: true, deal: 617 });
+    await device.pass(1000);
+    expect([tab.shows, tab.story, tab.notice]).to.deep.equal([[617, 4], 'deal', undefined]);
+  });
+
+  const { position } = new KlondikeGame({ deal: 9 });
+  for (const [name, command, kept] of [
+    ['Daily deal', { type: 'daily' }, [5]],
+    ['a begun day', { type: 'open-day', date: '2026-12-01' }, [5]],
+    ['a typed date', { type: 'new-game', deal: '2026-12-01' }, [5]],
+    ['a pasted position', { type: 'new-game', position, rules: { draw: 3 } }, []],
+  ]) {
+    it(`with the options of a refused question does what ${name} would have done`, async () => {
+      const outcomes = [];
+      for (const isRefused of [false, true]) {
+        const tab = await device.open({ deal: '2026-12-01', storageKey: undefined });
+        await tab.draw(2);
+        await tab.newGame({ deal: 5, keep: true });
+        await tab.draw();
+        let asked;
+        tab.allows = (_, { options }) => ((asked = options), !isRefused);
+        await tab.run(command);
+        if (isRefused) await tab.newGame(asked);
+        const listed = dealsOf(await tab.listed()).filter((deal) => deal === 5);
+        outcomes.push([tab.shows, tab.game.position, tab.game.rules, listed]);
+      }
+      expect(outcomes[1]).to.deep.equal(outcomes[0]);
+      expect(outcomes[0][3]).to.deep.equal(kept);
     });
   }
 });
@@ -410,12 +517,86 @@ describe('a change of the options', () => {
   it('deals for another deal or rule, and for nothing else', async () => {
     const tab = await device.open({ deal: 5 });
     await tab.draw();
-    await tab.set({ sound: true, controls: 'undo settings', winnable: true, timeZone: 'Asia/Tokyo' });
+    await tab.set({ sound: true, controls: 'undo settings games', winnable: true, timeZone: 'Asia/Tokyo' });
     await tab.run({ type: 'change-settings', settings: { scoring: 'none' } });
     await tab.set({ scoring: 'windows' });
     expect(tab.shows).to.deep.equal([5, 1]);
     await tab.set({ draw: 3 });
-    expect([tab.shows, tab.game.rules.draw, tab.heard('end').length]).to.deep.equal([[5, 0], 3, 1]);
+    expect([tab.shows, tab.game.rules.draw, tab.heard('end').length]).to.deep.equal([[5, 0], 3, 0]);
+    expect([dealsOf(await tab.listed()), tab.tally]).to.deep.equal([[5], [0, 0]]);
+  });
+
+  it('keeps each game when a router goes from one deal to another and back', async () => {
+    const tab = await device.open({ deal: 1 });
+    await tab.draw(30);
+    await tab.set({ deal: 2 });
+    expect(tab.notice).to.equal('gameReplaced');
+    await tab.draw(2);
+    await tab.set({ deal: 1 });
+    expect([tab.shows, dealsOf(await tab.listed()), tab.heard('end')]).to.deep.equal([[1, 30], [2], []]);
+    await tab.set({ deal: undefined });
+    expect(tab.shows).to.deep.equal([1, 30]);
+  });
+
+  for (const script of [
+    { draw: 3 },
+    { winnable: true },
+    { difficulty: 'easy' },
+    { undoLimit: 0 },
+    { deal: 'daily' },
+  ]) {
+    for (const moves of [0, 7]) {
+      it(`by a script that sets ${JSON.stringify(script)} at every load finds the game after ${moves} moves`, async () => {
+        const load = async (opening) => {
+          const tab = await opening;
+          await tab.set(script);
+          await device.pass(SEARCH_MS);
+          return tab;
+        };
+        let tab = await load(device.open());
+        await tab.draw(moves);
+        const { shows } = tab;
+        for (let loads = 0; loads < 3; loads++) tab = await load(tab.reload({}));
+        expect([tab.shows, tab.notice, tab.tally, await tab.listed()]).to.deep.equal([
+          shows,
+          undefined,
+          [0, 0],
+          [],
+        ]);
+      });
+    }
+  }
+
+  it('by such a script also finds a game that was played there under rules of its own', async () => {
+    let tab = await device.open();
+    await tab.set({ draw: 3 });
+    await tab.run({ type: 'new-game', deal: 617, rules: { draw: 1, scoring: 'vegas' } });
+    await tab.draw(2);
+    tab = await tab.reload({});
+    await tab.set({ draw: 3 });
+    expect(tab.shows).to.deep.equal([617, 2]);
+  });
+
+  it('leaves a shuffle that is not known to be winnable, and stays with one that is', async () => {
+    const tab = await device.open();
+    await tab.draw();
+    await tab.set({ winnable: true });
+    await device.pass(SEARCH_MS);
+    await tab.set({ winnable: false });
+    await tab.draw(2);
+    await tab.set({ winnable: true });
+    expect([tab.shows, (await tab.listed()).length]).to.deep.equal([[1000, 2], 1]);
+  });
+
+  it('keeps a game that breaks a new lock for when the lock has gone', async () => {
+    const tab = await device.open({ deal: 5 });
+    await tab.run({ type: 'change-settings', settings: { draw: 3 } });
+    await tab.run({ type: 'new-game', deal: 5 });
+    await tab.draw();
+    await tab.set({ locked: 'draw' });
+    expect([tab.shows, tab.game.rules.draw, tab.notice]).to.deep.equal([[5, 0], 1, undefined]);
+    await tab.set({ locked: undefined });
+    expect([dealsOf(await tab.listed()), tab.heard('end')]).to.deep.equal([[5], []]);
   });
 
   it('goes on with an unfinished game of the deal that it names', async () => {

@@ -15,8 +15,12 @@ const pageOptions = fc.record({
   draw: fc.constantFrom(1, 1, 3),
   locked: fc.constantFrom(undefined, undefined, 'draw'),
   winnable: fc.constantFrom(false, false, true),
+  undoLimit: fc.constantFrom(20, 20, 0),
   storageKey: fc.constantFrom('a', 'a', 'a', 'b'),
 });
+
+const shuffledEntries = (options) =>
+  fc.shuffledSubarray(Object.entries(options), { minLength: Object.keys(options).length });
 
 /** Two tabs on one device, and a plain list of the games that have been begun and not ended under each key. */
 class World {
@@ -38,6 +42,15 @@ class World {
     if (!date || isDayWon) return;
     if (typeof date === 'string' && state.deal.date !== date) expect(notice).to.equal('plainShuffle');
     else expect(game.deal).to.equal(typeof date === 'string' ? dailyDeal(date, game.rules.draw) : date);
+  }
+
+  /** No attribute ends a game or counts one. `checkGames` then finds each begun game under its own key. */
+  async setOptions(options) {
+    const results = () =>
+      ['a', 'b'].map((key) => JSON.parse(this.device.localStorage[key] ?? '{}').results ?? []);
+    const before = results();
+    await this.tab.set(options);
+    expect([this.tab.heard('end'), results()]).to.deep.equal([[], before]);
   }
 
   /** Lets time pass, and checks that no clock counts what its player could not see. */
@@ -141,10 +154,15 @@ const playerSteps = [
 ];
 
 const hostSteps = [
-  step('options', pageOptions, ({ tab }, options) => tab.set(options)),
+  step('options', pageOptions, (world, options) => world.setOptions(options)),
+  step('options one by one', pageOptions.chain(shuffledEntries), async (world, entries) => {
+    for (const [name, value] of entries) await world.setOptions({ [name]: value });
+  }),
   step('paused', fc.boolean(), ({ tab }, paused) => tab.set({ paused })),
-  step('newGame', fc.constantFrom({}, { deal: 5 }, { winnable: true }, { draw: 3 }), ({ tab }, request) =>
-    tab.newGame(request),
+  step(
+    'newGame',
+    fc.constantFrom({}, { deal: 5 }, { winnable: true }, { draw: 3 }, { deal: 6, keep: true }),
+    ({ tab }, request) => tab.newGame(request),
   ),
   step('win', none, async ({ tab }) => {
     await tab.newGame(WON);
@@ -203,6 +221,6 @@ describe('the model, over any sequence of steps', () => {
         await world.checkGames();
       }
     });
-    await fc.assert(property, { seed: 18, numRuns: scaled(300, 1 / 8) });
+    await fc.assert(property, { includeErrorInReport: true, seed: 18, numRuns: scaled(300, 1 / 8) });
   });
 });

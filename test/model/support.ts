@@ -89,7 +89,6 @@ export class Device {
     const tab = new Tab(this, sessionStorage);
     tab.model.setPresence('visible');
     tab.set({ storageKey: 'solitaire', timeZone: 'UTC', ...options });
-    tab.model.onRendered();
     await settle();
     return tab;
   }
@@ -97,7 +96,10 @@ export class Device {
   /** A page with a game of the test's own on it. The events of its arrival are forgotten. */
   async openGame(gameOptions, options) {
     const tab = await this.open(options);
-    tab.model.assign(new KlondikeGame({ now: this.now, ...gameOptions }), false, tab.options);
+    tab.model.assign(
+      { game: new KlondikeGame({ now: this.now, ...gameOptions }), resumed: false },
+      tab.options,
+    );
     await settle();
     tab.events.length = 0;
     return tab;
@@ -136,7 +138,7 @@ export class Tab {
     Object.assign(this, { device, sessionStorage });
     this.model = new Model(device.servicesFor(sessionStorage), {
       onChange: () => {
-        for (let event; (event = this.model.takeEvent());)
+        for (let event; (event = this.model.events.take());)
           this.events.push({ ...event.detail, type: event.type.slice(9) });
       },
       onReport() {},

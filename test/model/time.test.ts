@@ -165,6 +165,34 @@ describe('the day', () => {
     });
   }
 
+  for (const isWonEarly of [false, true]) {
+    it(`counts a friend’s link that was ${isWonEarly ? 'won' : 'begun'} the evening before, once its day has come`, async () => {
+      const options = { deal: 'daily', timeZone: 'America/New_York' };
+      let tab;
+      for (const day of ['09', '10']) {
+        device.setTime(`2026-03-${day}T20:00-04:00`);
+        win((tab = await device.open(options)));
+      }
+      await tab.newGame({ keep: true, deal: '2026-03-11' });
+      if (isWonEarly) win(tab);
+      else await tab.draw(2);
+      expect(tab.model.dailyResults).to.include({ streak: 2, bestStreak: 2 });
+      device.setTime('2026-03-11T09:00-04:00');
+      tab = await tab.reload();
+      if (!isWonEarly) win(tab);
+      expect(tab.model.dailyResults).to.include({ streak: 3, bestStreak: 3 });
+    });
+  }
+
+  it('counts the streak back from today, after a win with the clock a year ahead', async () => {
+    let tab;
+    for (const date of ['2027-12-01', '2026-12-01', '2026-12-02', '2026-12-03', '2026-12-04', '2026-12-05']) {
+      device.setTime(`${date}T12:00Z`);
+      win((tab = await device.open({ deal: 'daily' })));
+    }
+    expect(tab.model.dailyResults.streak).to.equal(5);
+  });
+
   it('counts a stored day that is now tomorrow', async () => {
     device.setTime('2026-12-20T19:00-08:00');
     win(await device.open({ deal: 'daily' }));
@@ -202,6 +230,12 @@ describe('a page with deal="daily"', () => {
     expect(tab.game.status).to.equal('won');
     await tab.comeFrom();
     expect(tab.shows).to.deep.equal(['2026-12-26', 0]);
+  });
+
+  it('opens the day’s deal in draw 3 after that in draw 1 has been won', async () => {
+    win(await device.open({ deal: 'daily' }));
+    const tab = await device.open({ deal: 'daily', draw: 3 });
+    expect([tab.shows, tab.game.rules.draw]).to.deep.equal([[TODAY, 0], 3]);
   });
 
   it('opens the game last played once the day is won, and leads back to it the next day', async () => {

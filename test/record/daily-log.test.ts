@@ -48,11 +48,12 @@ describe('the daily log', () => {
     fc.assert(property, { seed: 1852, numRuns: 200 });
   });
 
-  it('keeps the rules of a win, and logs no day that has not come yet', () => {
+  it('keeps the rules of a win, also of a day that has not come yet', () => {
     winDay(open(), '2026-12-25T09:00-08:00', { scoring: 'windows', undoLimit: 3 });
     winDay(open(), '2026-12-25T19:00-08:00', { date: '2026-12-26' });
     expect(daysIn(open().dailyLog).map(({ result, rules }) => [result.date, rules])).to.deep.equal([
       ['2026-12-25', readRules({ scoring: 'windows', undoLimit: 3 })],
+      ['2026-12-26', readRules({})],
     ]);
   });
 

@@ -22,14 +22,15 @@ const winnable = { deal: WON_GAME.deal };
 const time = useFakeTime();
 
 describe('games in two tabs', () => {
-  it('are not displaced by a deal with no move, of which the last is kept', () => {
+  it('are not displaced by a deal with no move, of which the last two are kept', () => {
     const [a, b] = [open(), open()];
     deal(a).draw(40);
     for (let number = 2; number < 20; number++) {
       time.clock.tick(1000);
       deal(b, { deal: number });
     }
-    expect([movesOf(open()), open().games[1].saved.start]).to.deep.equal([[40, 0], { deal: 19 }]);
+    expect(movesOf(open())).to.deep.equal([40, 0, 0]);
+    expect(open().games.map(({ saved }) => saved.start.deal)).to.include.members([18, 19]);
     expectTally(open(), 0, 0);
   });
 
@@ -173,12 +174,12 @@ describe('the stored games', () => {
 
   it('keep the pause, and are not written when nothing differs', () => {
     const storage = memoryStorage();
-    const table = deal(open(storage)).draw().save('kept', { isPaused: true });
+    const table = deal(open(storage)).draw().save('shown', { isPaused: true });
     expect(open(storage).games[0].isPaused).to.equal(true);
     const { writes } = storage;
-    table.save('kept', { isPaused: true });
+    table.save('shown', { isPaused: true });
     expect(storage.writes).to.equal(writes);
-    table.save('kept');
+    table.save('shown');
     expect(open(storage).games[0].isPaused).to.equal(undefined);
   });
 

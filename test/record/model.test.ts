@@ -113,7 +113,7 @@ class Page {
     }
     const undoLimit = this.world.newLabel(1);
     const create = (now) => new KlondikeGame({ ...NEAR_WIN, undoLimit, now });
-    this.table = tableOf(this.record, this.record.newGameId(), create).save('kept');
+    this.table = tableOf(this.record, this.record.newGameId(), create).save('shown');
   }
 
   resume(index) {

@@ -64,11 +64,14 @@ export class Device {
 /** A record in a page, which collects what it tells its listeners. */
 export function open(storage?, key = KEY, device = localStorage) {
   const heard = { changes: 0, errors: [], dropped: [] };
-  const record = new PlayerRecord(() => device, {
-    onChange: () => heard.changes++,
-    onError: (error) => heard.errors.push(error.code),
-    onDrop: (game) => heard.dropped.push(game.id),
-  });
+  const record = new PlayerRecord(
+    { localStorage: () => device },
+    {
+      onChange: () => heard.changes++,
+      onError: (error) => heard.errors.push(error.code),
+      onDrop: (game) => heard.dropped.push(game.id),
+    },
+  );
   record.resume();
   record.open(key, storage);
   heard.changes = 0;
@@ -153,7 +156,7 @@ export function tableOf(record, id, create, more = {}) {
     draw: (count = 1) => table.play(...Array(count).fill('draw')),
     think(ms) {
       now += ms;
-      return table.save('kept');
+      return table.save('shown');
     },
   };
   return table;
@@ -161,7 +164,7 @@ export function tableOf(record, id, create, more = {}) {
 
 export const deal = (record, options = {}, more = {}) =>
   tableOf(record, record.newGameId(), (now) => new KlondikeGame({ deal: 1, ...options, now }), more).save(
-    'kept',
+    'shown',
   );
 
 export const resume = (record, { id, saved, date, begunAt } = record.games[0]) =>

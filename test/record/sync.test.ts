@@ -58,7 +58,7 @@ describe('a synchronous storage', () => {
   it('may be one that cannot even be named, which stops no other', async () => {
     const errors = [];
     const listeners = { onChange() {}, onError: ({ code }) => errors.push(code) };
-    const record = new PlayerRecord(() => expect.fail('refused'), listeners);
+    const record = new PlayerRecord({ localStorage: () => expect.fail('refused') }, listeners);
     record.open(KEY, undefined);
     deal(record).draw(2);
     record.open(KEY, connect(server));
