@@ -5,10 +5,10 @@ export const buttonStyles = css`
     display: inline-flex;
     align-items: center;
     justify-content: center;
-    gap: 6px;
+    gap: 0.4em;
     padding: 0;
     border: 0;
-    border-radius: 8px;
+    border-radius: 0.6em;
     font: inherit;
     color: inherit;
     background: none;
@@ -16,7 +16,8 @@ export const buttonStyles = css`
     pointer-events: auto;
   }
 
-  button svg {
+  button svg,
+  [part='icon'] {
     flex: none;
     width: 1.43em;
     height: 1.43em;
@@ -29,7 +30,12 @@ export const buttonStyles = css`
 
   @media (hover) {
     button:hover:not([aria-disabled]) {
-      box-shadow: inset 0 0 0 99px #8883;
+      box-shadow: inset 0 0 0 99px var(--_k-panel-tint, #8882);
+    }
+
+    /* A tint would take contrast from the text on the felt or the accent. */
+    button:is(.primary, .tool:not(.menu *), .won, .won-late):hover:not([aria-disabled]) {
+      box-shadow: inset 0 0 0 1px;
     }
   }
 
@@ -49,19 +55,16 @@ export const buttonStyles = css`
   .primary,
   .secondary {
     min-height: 2.57em;
-    border: 1px solid #0000;
-    padding: 4px 14px;
+    border: 1px solid var(--_k-panel-line, #888);
+    padding: 0.3em min(1em, 3cqw);
     font-weight: 600;
     outline-offset: -5px;
   }
 
   .primary {
-    color: var(--klondike-accent-text, #fff);
-    background: var(--accent);
-  }
-
-  .secondary {
-    border-color: #8889;
+    border-color: var(--_k-accent-line);
+    color: var(--_k-accent-text);
+    background: var(--_k-accent);
   }
 
   .close {
@@ -73,7 +76,7 @@ export const buttonStyles = css`
   .buttons {
     display: flex;
     flex-wrap: wrap;
-    gap: 6px;
+    gap: 0.4em;
   }
 
   .buttons > * {

@@ -4,19 +4,19 @@ export const dialogStyles = css`
   dialog {
     position: static;
     display: grid;
-    --inset: clamp(8px, 6cqw - 2px, 20px);
+    --_k-inset: clamp(8px, 6cqw - 2px, 1.4em);
     grid-template-columns: minmax(0, 1fr);
-    gap: 10px;
-    width: 22.86em;
+    gap: 0.7em;
+    width: 25em;
     max-height: 100%;
     margin: auto;
-    padding: 10px var(--inset) var(--inset);
+    padding: 0.7em var(--_k-inset) var(--_k-inset);
     scroll-padding: 12px;
     /* WebKit counts the head's negative margin as overflow. */
     overflow: hidden auto;
     overflow-wrap: anywhere;
     overscroll-behavior: contain;
-    scrollbar-color: #888 #0000;
+    scrollbar-color: var(--_k-panel-line, #888) #0000;
     pointer-events: auto;
   }
 
@@ -33,8 +33,9 @@ export const dialogStyles = css`
   }
 
   dialog:focus-visible {
-    outline: 3px solid var(--klondike-focus, #fff);
-    outline-offset: 2px;
+    border-color: currentColor;
+    outline: 3px solid var(--_k-focus);
+    outline-offset: 0;
   }
 
   .head {

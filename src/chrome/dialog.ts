@@ -4,6 +4,13 @@ import { closeButton } from './buttons.js';
 import { dialogStyles } from './dialog.styles.js';
 import { StoreElement } from './store-element.js';
 
+/** Only some browsers have it, and TypeScript does not know it yet. */
+interface CloseWatcher extends EventTarget {
+  destroy(): void;
+}
+
+const browser = globalThis as { CloseWatcher?: new () => CloseWatcher };
+
 export const paragraph = (text: string): TemplateResult => html`<p part="text">${text}</p>`;
 
 /** Space scrolls a dialog that has focus, and never the page behind it. */
@@ -22,6 +29,8 @@ export abstract class DialogElement extends StoreElement {
 
   protected readonly isPanel: boolean = false;
 
+  #closeWatcher: CloseWatcher | undefined;
+
   protected abstract renderTitle(): string;
 
   protected abstract renderBody(): unknown;
@@ -29,6 +38,17 @@ export abstract class DialogElement extends StoreElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.style.display = 'contents';
+    // Android's Back closes a dialog that the player has opened, where it would otherwise leave the page.
+    if (this.name === 'win' || !browser.CloseWatcher) return;
+    this.#closeWatcher = new browser.CloseWatcher();
+    this.#closeWatcher.addEventListener('close', () =>
+      this.commands.run({ type: 'close', target: 'dialog' }),
+    );
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#closeWatcher?.destroy();
   }
 
   protected override render(): TemplateResult {
@@ -38,7 +58,7 @@ export abstract class DialogElement extends StoreElement {
       class="${name} ${this.isPanel ? 'panel' : ''}"
       part="dialog ${name}-dialog"
       aria-labelledby="${name}-title"
-      aria-describedby=${name === 'confirm' ? 'question' : nothing}
+      aria-describedby=${this.isPanel ? nothing : `${name}-text`}
       tabindex="-1"
       @keydown=${scrollOnSpace}
     >

@@ -20,7 +20,7 @@ export const menuStyles = css`
     display: grid;
     max-height: calc(100% - 6px);
     max-width: calc(100% - 8px);
-    padding: 6px;
+    padding: 0.4em;
     overflow: auto;
     outline: none;
   }
@@ -30,19 +30,8 @@ export const menuStyles = css`
   }
 
   .menu .tool {
-    flex-direction: row;
-    justify-content: start;
-    gap: min(12px, 4cqw);
-    width: auto;
     height: auto;
-    min-height: 44px;
-    padding: 0 min(12px, 4cqw);
-    font-size: 1.071em;
-    text-align: start;
-  }
-
-  .menu .tool svg {
-    font-size: 0.933em;
+    min-height: max(44px, 3em);
   }
 
   .menu .tool span {
@@ -50,14 +39,36 @@ export const menuStyles = css`
     overflow-wrap: anywhere;
   }
 
+  @container (height > 39em) {
+    .menu .tool {
+      flex-direction: row;
+      justify-content: start;
+      gap: 0.85em;
+      padding: 0 0.85em;
+      text-align: start;
+    }
+
+    .menu .tool span {
+      font-size: 1.071em;
+    }
+  }
+
+  /* A list would run out of a low table, so the buttons stand side by side. */
+  @container (max-height: 39em) {
+    .menu {
+      grid-template-columns: repeat(auto-fit, minmax(min(7em, 100%), 1fr));
+      width: 23em;
+    }
+  }
+
   @container (max-height: 30em) and (min-aspect-ratio: 3 / 2) {
     .menu {
       grid-area: auto;
       top: auto;
       bottom: 4px;
-      inset-inline-end: 4.7em;
-      grid-template-columns: auto auto;
-      max-width: calc(100% - 5em);
+      inset-inline-end: 5.3em;
+      width: 30em;
+      max-width: calc(100% - 5.6em);
       max-height: calc(100% - 8px);
     }
   }

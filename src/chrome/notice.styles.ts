@@ -6,15 +6,15 @@ export const noticeStyles = css`
     grid-template-columns: auto auto auto;
     align-items: center;
     min-width: min-content;
-    padding: 4px;
+    padding: 0.3em;
     overflow: hidden auto;
     pointer-events: auto;
   }
 
   .notice .text {
     min-width: 80px;
-    padding: 4px;
-    padding-inline-start: 10px;
+    padding: 0.3em;
+    padding-inline-start: 0.7em;
   }
 
   .notice .note {

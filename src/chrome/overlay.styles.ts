@@ -21,16 +21,23 @@ export const overlayStyles = css`
 
   .paused {
     display: grid;
-    gap: 8px;
+    justify-items: center;
+    gap: min(0.6em, 2cqh);
     margin: auto;
-    text-align: center;
+    padding: min(1.2em, 4cqh) min(2.4em, 10cqw);
+    font-size: 1.143em;
   }
 
-  .paused > * {
-    padding: 12px 24px;
-    border-radius: var(--klondike-panel-radius, 14px);
-    font-size: 1.429em;
-    color: var(--panel-text);
-    background: var(--panel);
+  .paused p {
+    font-size: 1.4em;
+    font-weight: 700;
+  }
+
+  .paused > svg {
+    font-size: min(2.4em, 10cqh);
+  }
+
+  .paused button {
+    min-width: min(9em, 50cqw);
   }
 `;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isPaused, noticeOf, showsWin } from '../model/state.js';
-import { plainButton } from './buttons.js';
+import { icon, plainButton } from './buttons.js';
 import { overlayStyles } from './overlay.styles.js';
 import { StoreElement } from './store-element.js';
 
@@ -28,9 +28,10 @@ export class KlondikeOverlay extends StoreElement {
     const { state, commands } = this;
     const t = state.translator;
     const resume = { type: 'resume' } as const;
-    return html`<div class="paused">
-      <p part="paused">${t.text('paused')}</p>
-      ${commands.can(resume) ? plainButton('resume', t.text('resume'), () => commands.run(resume)) : nothing}
+    return html`<div class="paused" part="paused">
+      ${icon('pause')}
+      <p>${t.text('paused')}</p>
+      ${commands.can(resume) ? plainButton('resume', t.text('resume'), () => commands.run(resume), 'primary') : nothing}
     </div>`;
   }
 }

@@ -55,8 +55,9 @@ export class KlondikeScrim extends StoreElement {
   }
 
   /** Nothing has focus while Orca reads the dialog's text in Firefox, and Escape must still close it. */
-  readonly #onPageKeyDown = ({ key, target }: KeyboardEvent): void => {
-    if (key !== 'Escape' || target !== document.body) return;
+  readonly #onPageKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape' || event.target !== document.body) return;
+    event.preventDefault();
     // Focus goes back to the opener only from inside the element.
     this.querySelector('h2')?.focus({ preventScroll: true });
     this.commands.run({ type: 'close', target: 'dialog' });
@@ -66,7 +67,7 @@ export class KlondikeScrim extends StoreElement {
   #onKeyDown(event: KeyboardEvent): void {
     if (event.key !== 'Tab') return;
     const stops = [...this.querySelectorAll<HTMLElement>('dialog *')].filter(
-      (element) => element.tabIndex >= 0 && !element.matches(':disabled'),
+      (element) => element.tabIndex >= 0 && !element.matches(':disabled, [hidden]'),
     );
     const edges = event.shiftKey ? [...this.querySelectorAll('dialog, h2'), stops[0]] : [stops.at(-1)];
     if (!edges.some((edge) => edge === activeElementOf(this))) return;

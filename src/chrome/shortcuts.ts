@@ -19,6 +19,7 @@ function shortcutOf(event: KeyboardEvent, state: State): Command | undefined {
   if (event.repeat) return undefined;
   if (key === 'd') return { type: 'move', move: 'draw' };
   if (key === 'c') return { type: 'collect' };
+  if (key === '?') return { type: 'help' };
   if (key === 'p') return { type: state.isPausedByPlayer ? 'resume' : 'pause' };
   return key === 'h' ? { type: 'hint' } : undefined;
 }

@@ -14,6 +14,12 @@ export const toolbarStyles = css`
     isolation: isolate;
   }
 
+  /* On a large table the text grows with the cards. */
+  .layout,
+  .scrim {
+    font-size: clamp(1em, min(1.95cqw, 1.9cqh), 1.5em);
+  }
+
   /* The toolbar watches this box, to learn when the size of the text changes. */
   .em {
     position: absolute;
@@ -29,7 +35,8 @@ export const toolbarStyles = css`
 
   .toolbar {
     padding: 0 4px;
-    background: var(--klondike-toolbar, #00000040);
+    color: var(--_k-toolbar-text);
+    background: var(--_k-toolbar);
   }
 
   .awaiting-language .toolbar > * {
@@ -44,14 +51,10 @@ export const toolbarStyles = css`
 
   .info {
     grid-area: info;
-  }
 
-  /* The host's items can make the bar too full for one row. */
-  @container (width < 50em) and ((height > 30em) or (aspect-ratio < 3 / 2)) {
-    .info {
-      flex-wrap: wrap;
-      justify-content: end;
-    }
+    /* The host's items can make the bar too full for one row. */
+    flex-wrap: wrap;
+    justify-content: end;
   }
 
   .readouts {
@@ -74,21 +77,16 @@ export const toolbarStyles = css`
   }
 
   .tool {
-    flex: 0 1 auto;
     flex-direction: column;
     gap: 1px;
-    width: 4em;
-    min-width: 24px;
-    height: 4em;
-    font-size: 0.786em;
+    min-width: min(44px, 16cqw);
+    height: 3.286em;
+    padding: 0 1cqw;
   }
 
   .play .tool {
     flex: auto;
-    width: auto;
-    min-width: min(44px, 16cqw);
-    max-width: 8.7em;
-    height: 4.18em;
+    max-width: 7em;
     padding: 0 2px;
   }
 
@@ -96,61 +94,40 @@ export const toolbarStyles = css`
     scale: -1 1;
   }
 
-  .tool svg {
-    font-size: 1.273em;
-  }
-
   .tool span {
     max-width: 100%;
     overflow: hidden;
+    font-size: 0.786em;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
 
-  @container (min-width: 50em) {
+  @container (min-width: 50em) and (min-aspect-ratio: 1) {
     .layout {
       grid-template: 'play info' auto 'table table' minmax(0, 1fr) / minmax(0, auto) auto;
     }
 
     .play {
-      justify-content: space-evenly;
-      padding: 0 4px;
+      justify-content: start;
     }
 
     .info {
+      flex-wrap: nowrap;
       min-width: auto;
     }
 
     .readouts {
-      justify-content: end;
-      margin-inline-end: 8px;
+      justify-content: center;
     }
 
-    .play .tool {
+    .tool:not(.menu *) {
+      flex: 0 1 auto;
       max-width: none;
-      padding: 0 clamp(2px, 4cqw - 3em, 8px);
-    }
-  }
-
-  @container (min-width: 94em) {
-    .play {
-      justify-content: start;
+      padding: 0 clamp(2px, 1.6cqw - 0.6em, 1em);
     }
 
-    .play .tool {
-      flex-direction: row;
-      gap: 6px;
-      padding: 0 10px;
-      height: 3.28em;
-      font-size: 1em;
-    }
-
-    .play .tool svg {
-      font-size: 1em;
-    }
-
-    .readout {
-      min-width: 6.2em;
+    .tool span {
+      font-size: 0.857em;
     }
   }
 
@@ -162,9 +139,8 @@ export const toolbarStyles = css`
 
     .toolbar,
     .readouts {
-      flex-direction: column;
+      flex-flow: column;
       justify-content: start;
-      margin: 0;
       padding: 0;
     }
 
@@ -179,23 +155,25 @@ export const toolbarStyles = css`
       overflow: hidden;
     }
 
-    .tool {
+    .tool:not(.menu *) {
+      width: 5em;
       min-height: 24px;
+      max-height: 4.6em;
+      padding: 0 2px;
     }
 
-    .play .tool {
-      flex-direction: column;
-      gap: 1px;
-      width: 6.37em;
-      max-height: 5.8em;
-      padding: 0 2px;
+    .play > .tool {
+      flex: auto;
+    }
+
+    .tool span {
       font-size: 0.786em;
     }
   }
 
   /* A zoomed phone has room for the icons alone. The labels stay for screen readers. */
   @container (width < 17em) or (max-width: 259px) or (max-height: 199px) {
-    .play .tool span {
+    .tool:not(.menu *) span {
       position: absolute;
       width: 1px;
       opacity: 0;

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators/state.js';
+import { sameJson } from '../core/values.js';
 import { hasControl, type Action } from '../model/options.js';
 import { activeElementOf, commandButton } from './buttons.js';
 import { MenuController } from './menu.js';
@@ -42,21 +43,37 @@ const BY_PRIORITY: readonly Action[] = [
   'share',
 ];
 
-/** How many buttons the bars hold, More included. Up to 30 em high, the bars may stand at the sides. */
-function capacityOf(layout: Element): number {
-  const em = parseFloat(getComputedStyle(layout).fontSize);
-  const width = layout.clientWidth / em;
-  // Large text on a phone leaves room for four labels.
-  if (em > 15 && width < 23) return 5;
-  return layout.clientHeight > 30 * em ? Math.max(7, Math.min(13, Math.floor(width / 4.285) - 2)) : 7;
+/** The bars hold from 7 to 13 buttons, More included, or 5 where large text leaves room for no more. */
+const CAPACITY = { largeText: 5, min: 7, max: 13 };
+
+/** The width of a button in em, estimated from its label, because measuring would lay the page out again. */
+const widthOf = (label: string): number => Math.max(3.6, 1 + label.length / 2);
+
+/** How many buttons the bars hold with these labels, More included. The sizes are those of the styles. */
+function capacityOf({ width, height, em }: Size, labels: readonly string[]): number {
+  if (em > 15 && width < 23) return CAPACITY.largeText;
+  // A low table may have the bars at its sides.
+  if (height <= 30) return CAPACITY.min;
+  // Two rows cannot both be filled. The readouts and More take 15 em.
+  let room = (width >= 50 && width >= height ? width : 1.4 * width) - 15;
+  const fitting = labels.filter((label) => (room -= widthOf(label)) >= 0);
+  return Math.max(CAPACITY.min, Math.min(CAPACITY.max, fitting.length + 1));
 }
+
+/** The size of an element in its own em, and that em in pixels. */
+function sizeOf(element: Element) {
+  const em = parseFloat(getComputedStyle(element).fontSize);
+  return { width: element.clientWidth / em, height: element.clientHeight / em, em };
+}
+
+type Size = ReturnType<typeof sizeOf>;
 
 /** Two bars, which the styles put side by side, above and below the table, or down its sides, and a menu for the rest. */
 export class KlondikeToolbar extends StoreElement {
   static override styles = [toolbarStyles, menuStyles];
 
-  @state()
-  private capacity = 0;
+  @state({ hasChanged: (size, old) => !sameJson(size, old) })
+  private size!: Size;
 
   #inBars: readonly Action[] = [];
   #inMenu: readonly Action[] = [];
@@ -65,7 +82,7 @@ export class KlondikeToolbar extends StoreElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.capacity = capacityOf(this.parentElement!);
+    this.size = sizeOf(this.parentElement!);
     this.#resizeObserver.observe(this.parentElement!);
     this.#resizeObserver.observe(this.parentElement!.querySelector('.em')!);
   }
@@ -88,11 +105,13 @@ export class KlondikeToolbar extends StoreElement {
   }
 
   protected override willUpdate(): void {
-    const { options, dialog, isFullscreen } = this.state;
+    const { options, dialog, isFullscreen, translator: t } = this.state;
     const actions = BY_PRIORITY.filter(
       (action) => hasControl(options, action) && (action !== 'fullscreen' || isFullscreen !== undefined),
     );
-    this.#inMenu = actions.length > this.capacity ? actions.slice(this.capacity - 1) : [];
+    const labels = actions.map((action) => t.text(action === 'new-game' ? 'newGame' : action));
+    const capacity = capacityOf(this.size, labels);
+    this.#inMenu = actions.length > capacity ? actions.slice(capacity - 1) : [];
     this.#inBars = actions.filter((action) => !this.#inMenu.includes(action));
     if (dialog || options.noToolbar || !this.#inMenu.length) this.#menu.close();
   }
@@ -124,7 +143,7 @@ export class KlondikeToolbar extends StoreElement {
   /** If the button with focus goes into the menu or comes out of it, focus goes to the last button of the bars. */
   async #resize(): Promise<void> {
     const hadFocus = this.contains(activeElementOf(this));
-    this.capacity = capacityOf(this.parentElement!);
+    this.size = sizeOf(this.parentElement!);
     await this.updateComplete;
     if (!hadFocus || activeElementOf(this)) return;
     [...this.querySelectorAll<HTMLElement>('.tool:enabled:not(.menu *)')].pop()?.focus();

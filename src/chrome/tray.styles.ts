@@ -24,10 +24,11 @@ export const trayStyles = css`
     gap: 0 6px;
     min-height: 2.75em;
     padding: 4px clamp(4px, 10cqw - 4px, 24px);
-    border-radius: 22px;
+    border-radius: 1.4em;
     font-size: clamp(0.92em, 14cqw, 1.143em);
-    color: var(--panel-text);
-    background: var(--panel);
+    border-color: #0000;
+    color: var(--_k-panel-text);
+    background: var(--_k-panel);
     box-shadow: 0 4px 16px #0007;
   }
 `;

@@ -1,69 +1,19 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
-import { readoutsOf } from './view-state.js';
-import { commandButton } from './buttons.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { achievementsOf } from './achievements.js';
+import { commandButton, icon } from './buttons.js';
 import { DialogElement, paragraph } from './dialog.js';
+import { readoutsOf } from './view-state.js';
+import { winStyles } from './win-dialog.styles.js';
 
-const row = (name: string, value: string, kind: string): TemplateResult =>
-  html`<div class=${kind} part=${kind === 'score' ? 'result total' : 'result'}>
+const result = (name: string, value: string, isTotal?: boolean): TemplateResult =>
+  html`<div part=${isTotal ? 'result total' : 'result'}>
     <dt part="term">${name}</dt>
     <dd part="value">${value}</dd>
   </div>`;
 
+/** A low card at the foot of the table, which leaves the cascade in sight. */
 export class KlondikeWinDialog extends DialogElement {
-  static override styles = [
-    DialogElement.styles,
-    css`
-      .win {
-        width: 20em;
-      }
-
-      .win dl div {
-        display: flex;
-        justify-content: space-between;
-        gap: 8px;
-        padding: 1px 0;
-        break-inside: avoid;
-        font-variant-numeric: tabular-nums;
-      }
-
-      .win .primary {
-        flex-basis: 100%;
-      }
-
-      .win dd {
-        flex: none;
-      }
-
-      .win dl .score {
-        margin: 4px 0;
-        padding: 4px 0;
-        border-block: 1px solid #8886;
-        font-size: clamp(1em, 7cqw, 1.43em);
-        font-weight: 700;
-      }
-
-      @container (max-height: 30em) and (min-width: 540px) {
-        .win {
-          width: 33em;
-        }
-
-        .win .primary {
-          flex-basis: auto;
-        }
-
-        .win dl {
-          columns: 2;
-          column-gap: 28px;
-        }
-
-        .win dl .score {
-          margin-top: 0;
-          padding-top: 0;
-          border-top: 0;
-        }
-      }
-    `,
-  ];
+  static override styles = [DialogElement.styles, winStyles];
 
   protected readonly name = 'win';
 
@@ -72,17 +22,25 @@ export class KlondikeWinDialog extends DialogElement {
   }
 
   protected renderBody(): TemplateResult {
-    const rows = readoutsOf(this.state).map(({ readout, value }) => [
-      readout === 'score' ? this.#renderBreakdown() : nothing,
-      row(this.state.translator.text(readout), value, readout),
-    ]);
-    const { hints, assisted } = this.state.game.aids;
-    const date = this.state.deal?.date;
-    return html`${date ? html`<p part="text date">${this.state.translator.text('dailyOf', { date: new Date(date) })}</p>` : nothing}
-      <slot name="win"></slot>
-      <dl part="results">${rows}</dl>
-      ${hints ? paragraph(this.state.translator.text('shareHints', { count: hints })) : nothing}
-      ${assisted ? paragraph(this.state.translator.text('assistedWin')) : nothing}
+    const { game, deal, translator: t } = this.state;
+    const { hints, assisted } = game.aids;
+    const date = deal?.date;
+    const readouts = readoutsOf(this.state);
+    return html`<div class="summary">
+        <p id="win-text" class="achievements">
+          ${achievementsOf(this.state).map((text) => html`<b part="achievement">${icon('star')}${text}</b> `)}
+        </p>
+        <slot name="win"></slot>
+        <dl class="results" part="results">
+          ${readouts.map(({ readout, value }) => result(t.text(readout), value, readout === 'score'))}
+        </dl>
+        <div class="details">
+          ${readouts[0]?.readout === 'score' ? this.#renderBreakdown() : nothing}
+          ${date ? html`<p part="text date">${t.text('dailyOf', { date: new Date(date) })}</p>` : nothing}
+          ${hints ? paragraph(t.text('shareHints', { count: hints })) : nothing}
+          ${assisted ? paragraph(t.text('assistedWin')) : nothing}
+        </div>
+      </div>
       <div class="buttons" part="buttons">
         ${commandButton(this, { type: 'new-game' }, 'primary')}
         ${date ? commandButton(this, { type: 'calendar' }, 'secondary') : nothing}
@@ -91,14 +49,15 @@ export class KlondikeWinDialog extends DialogElement {
       </div>`;
   }
 
-  #renderBreakdown(): unknown[] {
+  /** A Vegas score has only one part. */
+  #renderBreakdown(): unknown {
     const { game, translator: t } = this.state;
     const { cards, time, moves } = game.breakdown;
     const { scoring } = game.rules;
-    return [
-      row(t.text('cardPoints'), t.number(cards), 'points'),
-      scoring === 'vegas' ? nothing : row(t.text('timePoints'), t.number(time), 'points'),
-      scoring === 'classic' ? row(t.text('movePoints'), t.number(moves), 'points') : nothing,
-    ];
+    if (scoring === 'vegas') return nothing;
+    return html`<dl part="results">
+      ${result(t.text('cardPoints'), t.number(cards))} ${result(t.text('timePoints'), t.number(time))}
+      ${scoring === 'classic' ? result(t.text('movePoints'), t.number(moves)) : nothing}
+    </dl>`;
   }
 }

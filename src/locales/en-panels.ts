@@ -34,6 +34,7 @@ export const panelEnglish = {
   plainLook: 'Plain',
   siteLook: 'Original',
   playingHeading: 'Playing',
+  aidsHeading: 'Assistance',
   hintsSetting: 'Hints',
   winningHints: 'Peek at the cards',
   fairHints: 'Fair, with reasons',
@@ -66,14 +67,14 @@ export const panelEnglish = {
 
   // Statistics
   ruleSet: 'Draw {draw} · {scoring} · Passes: {passes} · Undo: {undo}',
+  allRules: 'All rules',
+  unfinished: 'Unfinished',
   played: 'Played',
   gamesWon: 'Won',
   winRate: 'Win rate',
   streak: 'Current streak',
   bestStreak: 'Best streak',
-  bestTime: 'Best time',
   fewestMoves: 'Fewest moves',
-  bestScore: 'Best score',
   bank: 'Vegas bank',
   recentGames: 'Cards on the foundations in recent games',
   recentWin: 'Won',
@@ -86,6 +87,8 @@ export const panelEnglish = {
   noGames: 'No game has been finished under these rules yet.',
   noUnfinished: 'You have no unfinished games.',
   onTable: 'On the table',
+  lastPlayed: 'Last played {when}',
+  gameProgress: '{home} of 52 cards',
   continue: 'Continue',
   giveUp: 'Give up',
   reset: 'Reset statistics',
@@ -120,15 +123,13 @@ export const panelEnglish = {
   dayChanges: 'The next deal comes at {time}.',
   mayNotWin: 'With limited passes, this deal may not be winnable.',
   shareDeal: 'Deal {number}',
-  shareDraw: 'Draw {draw}',
   shareNoHelp: 'No hints, no undos',
   shareUndos: { one: '{count} undo', other: '{count} undos' },
-  shareStreak: { one: 'Streak: {count} day', other: 'Streak: {count} days' },
   shareCopied: 'Your result is copied, ready to paste.',
   shareSent: 'Your result was shared.',
   shareFailed: 'Sharing is not allowed here.',
 
-  // Help. In the longer texts, each line is a paragraph or an item of a list.
+  // Help. Each line of a text is a paragraph or an item of a list, and a text may have any number of them.
   goalHeading: 'The goal',
   goalText: 'Move all 52 cards to the four foundations, each suit in order from Ace to King.',
   playHeading: 'How to play',
@@ -138,8 +139,7 @@ Only a King, with any cards that are on it, can fill an empty column.
 Tap the stock to draw. The top card of the waste can be played. When the stock is empty, tap it to turn the waste over.
 Drag a card, or tap it and then tap where it should go. A double tap sends it to its foundation, or else to a column.
 The top card of a foundation may come back to a column.`,
-  collectText:
-    'Collect moves every card that it can to the foundations. So does a right-click, or a double tap on an empty part of the table.',
+  collectText: 'Collect moves every card that it can to the foundations. So does a right-click.',
   autoCollectText:
     'With “{name}” on, cards that are no longer needed go to their foundations after each move.',
   pauseText: 'Pause stops the clock and hides the cards until you resume.',
@@ -165,23 +165,25 @@ A win adds two bonuses that start at 300 points each. One drops by a point every
 Taking a card back from a foundation costs 15 points, and you lose 2 points every 10 seconds.
 Turning the waste over costs 100 points in draw 1. In draw 3 it costs 20, from the fourth time on.
 The score never goes below zero. If a win takes 30 seconds or more, you get a bonus: 700,000 divided by the number of seconds.`,
-  vegasText: `A deal costs 52, and each card on a foundation pays 5.
-Statistics shows your total over all games.`,
+  vegasText: 'A deal costs 52, and each card on a foundation pays 5.',
+  bankText: 'Statistics shows your total over all games.',
   noneText: 'No score is kept.',
   variantsHeading: 'Ways to play',
   variantsText: `Draw 1 turns one card at a time, so you can get to every card in the stock.
 Draw 3 turns three, and you can play only the top one. Playing it changes which cards come up in the next pass.
-A limit on passes sets how often you can go through the stock. Vegas usually allows one pass in draw 1 and three in draw 3.
-The daily deal is the same for everyone, and can be won with unlimited passes.`,
+A limit on passes sets how often you can go through the stock. Vegas usually allows one pass in draw 1 and three in draw 3.`,
+  dailyText: 'The daily deal is the same for everyone, and can be won with unlimited passes.',
   strategyHeading: 'Strategy',
   strategyText: `Uncover hidden cards first, starting with the columns that hide the most.
 Build the foundations evenly: a card sent up early is no longer there to hold others.
 Keep an empty column for a King that frees something.
-Look through the stock before you decide on a move.
-Use undo to explore: try a few moves, and take them back if they lead nowhere.`,
+Look through the stock before you decide on a move.`,
+  undoText: 'Use undo to explore: try a few moves, and take them back if they lead nowhere.',
   oddsHeading: 'Can every deal be won?',
-  oddsText: `No. Even knowing every card, and with unlimited passes, about 90.5% of deals can be won in draw 1 and 81.9% in draw 3 (Blake and Gent). Without that knowledge you will win fewer.
-Hints and “Can I win?” know the hidden cards, so a hint may look odd and still be right.`,
+  oddsText:
+    'No. Even knowing every card, and with unlimited passes, about 90.5% of deals can be won in draw 1 and 81.9% in draw 3 (Blake and Gent). Without that knowledge you will win fewer.',
+  bothKnowCardsText:
+    'Hints and “Can I win?” know the hidden cards, so a hint may look odd and still be right.',
   fairHintsText: 'Fair hints know only the cards that you have seen, and say why they choose a move.',
   reviewText:
     'Review steps through your game. After a loss, it shows the move that lost it and a better one.',

@@ -48,10 +48,10 @@ describe('the search for clipped text', () => {
     [
       'select',
       'flex: none; min-width: 0; width: 70px; white-space: pre',
-      'cut off in a list: Bahasa Indonesia',
+      'cut off in a list: 3 cards',
     ],
     ['error', 'white-space: nowrap', 'cut off: “03/04/2026”'],
-    ['heading', 'height: 8px; overflow: hidden', 'cut off: Table'],
+    ['heading', 'height: 8px; overflow: hidden', 'cut off: Playing'],
     ['dialog-title', 'width: 40px', 'broken: Settings'],
     ['dialog', 'max-height: none', 'outside the table'],
   ]) {

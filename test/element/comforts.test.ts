@@ -18,7 +18,6 @@ describe('Collect', () => {
     'its button': (table) => table.click('collect'),
     'its key': (table) => click(feltOf(table)).then(() => press('c')),
     'a right-click': (table) => click(table.card('9C'), { button: 'right', buttons: 2 }),
-    'a double-click on the felt': (table) => doubleClick(feltOf(table)),
   };
   for (const [route, collect] of Object.entries(routes)) {
     it(`sends home every card that can go, by ${route}, unless the host has left it out`, async () => {

@@ -115,7 +115,10 @@ describe('paused', () => {
     const table = await mountGame({ position: MIDGAME }, { paused: '' });
     expect(table.all('[data-card]')).to.deep.equal([]);
     expect(table.el.shadowRoot.innerHTML).not.to.match(/of (Spades|Hearts)/);
-    expect([table.is('paused'), table.find('[part=paused]').textContent]).to.deep.equal([true, 'Paused']);
+    expect([table.is('paused'), table.find('[part=paused]').textContent.trim()]).to.deep.equal([
+      true,
+      'Paused',
+    ]);
     await click(table.pile('stock'));
     await table.set({ paused: false });
     expect(table.game.moveCount).to.equal(0);

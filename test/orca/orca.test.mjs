@@ -107,15 +107,24 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       await press('d', 'Drew 5 of Clubs.');
       await hear('No useful moves are left. Tab past the cards for: Undo, Review, Restart, New game.');
       await player.tabTo('New game');
-      await press('Return', 'Leave this game? dialog It will count as lost.');
-      await player.tabTo('New game');
       await press('Return', 'Cards dealt.');
       await press('g', 'Moves: 0.');
     });
 
+    it('reads the question at New game, with its choice of draw', async () => {
+      await show({ deal: 1 }, PANEL_BUTTONS);
+      await player.tabTo('card table');
+      await press('d', 'Drew');
+      await player.tabTo('New game', 'shift+Tab');
+      await press('Return', 'Leave this game? dialog It will count as lost.');
+      await player.tabTo('Draw 1');
+      await player.tabTo('New game');
+      await press('Return', 'Cards dealt.');
+    });
+
     for (const [panel, key, item] of [
       ['Statistics', 'Down', 'No game has been finished'],
-      ['Settings', 'Tab', 'Passes through the stock'],
+      ['Settings', 'Tab', 'Speed'],
       ['Help', 'Down', 'Move all 52 cards'],
     ]) {
       it(`opens ${panel} as a dialog, reads in it, and comes back`, async () => {

@@ -7,18 +7,26 @@ import { PanelElement, section } from './panel.js';
 
 type TextKey = Extract<MessageKey, `${string}Text`>;
 
-/** The controls that a line of a text describes, by its index. A text stays one message, since hosts override it. */
-const CONTROLS_OF_LINES: Partial<Record<TextKey, Record<number, readonly Control[]>>> = {
-  collectText: { 0: ['collect'] },
-  pauseText: { 0: ['pause'] },
-  vegasText: { 1: ['stats'] },
-  variantsText: { 3: ['daily'] },
-  strategyText: { 4: ['undo'] },
-  calendarText: { 0: ['calendar'] },
-  reviewText: { 0: ['review'] },
+/** The texts that describe a control, and are left out where the player does not have it. */
+const CONTROL_OF_TEXT: Partial<Record<TextKey, Control>> = {
+  collectText: 'collect',
+  pauseText: 'pause',
+  bankText: 'stats',
+  dailyText: 'daily',
+  calendarText: 'calendar',
+  undoText: 'undo',
+  reviewText: 'review',
+  fairHintsText: 'hint',
 };
 
-const SHORTCUTS = { undo: ['U', 'Z'], redo: ['R', 'Y'], collect: ['C'], pause: ['P'], hint: ['H'] };
+const SHORTCUTS = {
+  undo: ['U', 'Z'],
+  redo: ['R', 'Y'],
+  collect: ['C'],
+  pause: ['P'],
+  hint: ['H'],
+  help: ['?'],
+};
 
 type KeyRow = [keys: string[], meaning: string];
 
@@ -36,14 +44,16 @@ export class KlondikeHelpPanel extends PanelElement {
   protected renderBody(): TemplateResult[] {
     const t = this.state.translator;
     const { scoring } = this.state.game.rules;
+    const scoringLines =
+      scoring === 'vegas' ? this.#lines('vegasText', 'bankText') : this.#lines(`${scoring}Text`);
     const sections: [string, unknown][] = [
       [t.text('goalHeading'), paragraphs(this.#lines('goalText'))],
       [t.text('playHeading'), list(this.#playLines())],
       [t.text('keysHeading'), this.#renderKeys()],
-      [t.text('scoringHeading', { scoring: t.text(scoring) }), paragraphs(this.#lines(`${scoring}Text`))],
-      [t.text('variantsHeading'), list([...this.#lines('variantsText'), ...this.#lines('calendarText')])],
-      [t.text('strategyHeading'), list([...this.#lines('strategyText'), ...this.#lines('reviewText')])],
-      [t.text('oddsHeading'), paragraphs(this.#oddsLines())],
+      [t.text('scoringHeading', { scoring: t.text(scoring) }), paragraphs(scoringLines)],
+      [t.text('variantsHeading'), list(this.#lines('variantsText', 'dailyText', 'calendarText'))],
+      [t.text('strategyHeading'), list(this.#lines('strategyText', 'undoText', 'reviewText'))],
+      [t.text('oddsHeading'), paragraphs([...this.#lines('oddsText'), ...this.#aidLines()])],
     ];
     return sections.map(([title, body]) => section(title, body));
   }
@@ -54,33 +64,30 @@ export class KlondikeHelpPanel extends PanelElement {
     return hasControl(options, control) && !isRuledOut;
   }
 
-  #lines(key: TextKey): string[] {
-    return this.state.translator
-      .text(key)
-      .split('\n')
-      .filter((_, index) => (CONTROLS_OF_LINES[key]?.[index] ?? []).every((control) => this.#has(control)));
+  #lines(...keys: TextKey[]): string[] {
+    return keys.flatMap((key) => {
+      const control = CONTROL_OF_TEXT[key];
+      return control && !this.#has(control) ? [] : this.state.translator.text(key).split('\n');
+    });
   }
 
   #playLines(): string[] {
     const t = this.state.translator;
     const hasAutoCollect = this.state.settings.autoCollect || this.#has('settings');
     return [
-      ...this.#lines('playText'),
-      ...this.#lines('collectText'),
+      ...this.#lines('playText', 'collectText'),
       ...(hasAutoCollect ? [t.text('autoCollectText', { name: t.text('autoCollectSetting') })] : []),
       ...this.#lines('pauseText'),
     ];
   }
 
-  /** The text's second line names both the hints and the solver, so it is replaced unless both know the cards. */
-  #oddsLines(): string[] {
-    const t = this.state.translator;
-    const [odds = '', ...aboutBoth] = this.#lines('oddsText');
+  /** What the hints and the solver know of the hidden cards. */
+  #aidLines(): string[] {
+    const { settings, translator: t } = this.state;
+    if (settings.hints === 'fair') return this.#lines('fairHintsText');
     const aids = (['hint', 'solver'] as const).filter((aid) => this.#has(aid));
-    if (this.state.settings.hints === 'fair')
-      return [odds, ...(this.#has('hint') ? [t.text('fairHintsText')] : [])];
-    const aboutEach = aids.map((aid) => t.text('knowsCardsText', { name: t.text(aid) }));
-    return [odds, ...(aids.length > 1 ? aboutBoth : aboutEach)];
+    if (aids.length > 1) return this.#lines('bothKnowCardsText');
+    return aids.map((aid) => t.text('knowsCardsText', { name: t.text(aid) }));
   }
 
   #renderKeys(): TemplateResult {

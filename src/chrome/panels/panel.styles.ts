@@ -9,7 +9,7 @@ export const panelStyles = css`
   /* Firefox does not scroll to the dialog's own padding. */
   .panel::after {
     content: '';
-    height: calc(var(--inset) - 8px);
+    height: calc(var(--_k-inset) - 8px);
   }
 
   .panel.help {
@@ -17,11 +17,11 @@ export const panelStyles = css`
   }
 
   .panel .head {
-    margin-inline: calc(-1 * var(--inset));
+    margin-inline: calc(-1 * var(--_k-inset));
     padding: 8px;
-    padding-inline: var(--inset) calc(var(--inset) - 8px);
+    padding-inline: var(--_k-inset) calc(var(--_k-inset) - 8px);
     border-bottom: 1px solid #8884;
-    background: var(--panel);
+    background: var(--_k-panel);
   }
 
   /* In a lower panel the head would leave no room to read in. */
@@ -51,6 +51,13 @@ export const panelStyles = css`
   .stats section + section {
     padding-top: 4px;
     border: 0;
+  }
+
+  .stats section.rule-set {
+    gap: 0.4em;
+    margin-top: 0.3em;
+    padding-top: 0.6em;
+    border-top: 1px solid #8884;
   }
 
   h3 {
@@ -95,7 +102,6 @@ export const panelStyles = css`
   .field small {
     display: block;
     font-size: 0.857em;
-    opacity: 0.75;
   }
 
   .field.backup {
@@ -124,12 +130,31 @@ export const panelStyles = css`
     margin-top: 6px;
   }
 
+  .next-deal {
+    margin-inline: calc(-1 * var(--_k-inset));
+    padding: 2px var(--_k-inset) 8px;
+    border-top: 1px solid #8884;
+    background: var(--_k-panel);
+  }
+
+  @container (min-height: 24em) {
+    .panel.settings {
+      scroll-padding-bottom: 7em;
+    }
+
+    .next-deal {
+      position: sticky;
+      bottom: 0;
+      z-index: 1;
+    }
+  }
+
   select,
   input {
     min-width: 0;
     min-height: max(36px, 2.25em);
     padding: 4px 8px;
-    border: 1px solid #888;
+    border: 1px solid var(--_k-panel-line, #888);
     border-radius: 8px;
     font: inherit;
   }
@@ -137,8 +162,8 @@ export const panelStyles = css`
   select,
   option,
   input {
-    color: var(--panel-text);
-    background: var(--panel);
+    color: var(--_k-panel-text);
+    background: var(--_k-panel);
   }
 
   .select {
@@ -163,7 +188,7 @@ export const panelStyles = css`
     inset-inline-end: 10px;
     width: 6px;
     height: 6px;
-    border: solid #888;
+    border: solid var(--_k-panel-line, #888);
     border-width: 0 2px 2px 0;
     color-scheme: only light;
     transform: translateY(-2px) rotate(45deg);
@@ -205,17 +230,18 @@ export const panelStyles = css`
       appearance: none;
     }
 
-    input:checked::before,
-    input:checked::after {
+    [type='checkbox']:checked::before,
+    [type='checkbox']:checked::after {
       content: '';
       position: absolute;
       inset: -1px;
       border-radius: inherit;
-      background: var(--accent);
+      background: var(--_k-accent);
+      box-shadow: inset 0 0 0 1px var(--_k-accent-line);
     }
 
-    input:checked::after {
-      background: var(--klondike-accent-text, #fff);
+    [type='checkbox']:checked::after {
+      background: var(--_k-accent-text);
       clip-path: polygon(20% 53%, 28% 45%, 42% 59%, 72% 28%, 80% 36%, 42% 75%);
     }
   }
@@ -238,7 +264,12 @@ export const panelStyles = css`
     border-radius: 8px;
     font-size: 0.857em;
     text-align: center;
-    background: #8882;
+    background: var(--_k-panel-tint, #8882);
+  }
+
+  .total .figures div {
+    flex-basis: 20%;
+    min-width: min-content;
   }
 
   .figures dd {
@@ -250,7 +281,7 @@ export const panelStyles = css`
     display: grid;
     grid-template-columns: repeat(20, minmax(0, 1fr));
     padding: 0;
-    border-bottom: 1px solid #888;
+    border-bottom: 1px solid var(--_k-panel-line, #888);
     list-style: none;
   }
 
@@ -262,12 +293,12 @@ export const panelStyles = css`
   }
 
   .chart .won {
-    fill: var(--accent);
+    fill: var(--_k-accent-line);
   }
 
   .chart .lost {
     fill: #8883;
-    stroke: #888;
+    stroke: var(--_k-panel-line, #888);
   }
 
   .keys {
@@ -286,7 +317,7 @@ export const panelStyles = css`
   kbd {
     min-width: 26px;
     padding: 1px 6px;
-    border: 1px solid #888;
+    border: 1px solid var(--_k-panel-line, #888);
     border-bottom-width: 2px;
     border-radius: 5px;
     font: inherit;

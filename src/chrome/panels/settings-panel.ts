@@ -16,17 +16,20 @@ type Limit = Rules['undoLimit'];
 
 /** The groups and their rows, with what players change most first. */
 const GROUPS = {
-  tableHeading: ['largePrint', 'felt', 'cardBack', 'fourColor', 'sound', 'lang'],
-  rulesHeading: ['draw', 'difficulty', 'winnable', 'scoring', 'passes', 'undoLimit'],
-  playingHeading: [
-    'tapToMove',
-    'autoCollect',
-    'autoComplete',
-    'hints',
+  playingHeading: ['tapToMove', 'draw', 'difficulty', 'speed'],
+  tableHeading: [
+    'largePrint',
+    'felt',
+    'cardBack',
+    'fourColor',
     'leftHanded',
+    'sound',
     'showTime',
     'showScore',
+    'lang',
   ],
+  aidsHeading: ['autoCollect', 'autoComplete', 'hints'],
+  rulesHeading: ['winnable', 'scoring', 'passes', 'undoLimit'],
 } as const satisfies Record<string, (keyof Settings)[]>;
 
 /** The first of each list is what the table has without a theme. */
@@ -64,9 +67,13 @@ export class KlondikeSettingsPanel extends PanelElement {
         isOffered(name, this.state) ? this.#renderRow(name) : nothing,
       );
       if (rows.every((row) => row === nothing)) return nothing;
-      return section(t.text(heading), [rows, heading === 'rulesHeading' ? this.#renderNextDeal() : nothing]);
+      return section(t.text(heading), rows);
     });
-    return [...groups, section(t.text('dealHeading'), html`<klondike-deal-field></klondike-deal-field>`)];
+    return [
+      ...groups,
+      section(t.text('dealHeading'), html`<klondike-deal-field></klondike-deal-field>`),
+      this.#renderNextDeal(),
+    ];
   }
 
   #renderRow(name: keyof Settings): TemplateResult {
@@ -102,13 +109,14 @@ export class KlondikeSettingsPanel extends PanelElement {
     }
   }
 
+  /** It stays at the foot of the panel, since more than one group has rules. */
   #renderNextDeal(): TemplateResult {
     const { settings, game, deal, translator: t } = this.state;
     const { winnable, difficulty } = this.#opening!;
     const isNewGrade = !!settings.difficulty && ![difficulty, deal?.grade].includes(settings.difficulty);
     const differs =
       !sameJson(rulesOf(settings), game.rules) || (settings.winnable && !winnable) || isNewGrade;
-    return html`<div class="prompt" part="prompt">
+    return html`<div class="prompt ${differs ? 'next-deal' : ''}" part="prompt">
       <p part="text status" role="status">${differs ? t.text('nextDeal') : nothing}</p>
       ${differs ? commandButton(this, { type: 'new-game', label: 'dealNow' }, 'primary') : nothing}
     </div>`;

@@ -2,12 +2,15 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
 import type { MessageKey } from '../../locales/messages.js';
-import { dailyResultsOf } from '../../record/daily-log.js';
+import { streakAt } from '../achievements.js';
 import { plainButton } from '../buttons.js';
 import { StoreElement } from '../store-element.js';
 import { copyText } from './clipboard.js';
 import { PanelElement, scrollToMessage } from './panel.js';
 import { sharedText, winOfGame, type SharedWin } from './share.js';
+
+/** Firefox for Android has a share sheet, but passes it only an address and drops the text. */
+const canShareText = (): boolean => 'share' in navigator && !/Android.*Firefox/.test(navigator.userAgent);
 
 /** The text about a win, with Copy and the system's share sheet. A browser allows each only straight after a press. */
 export class KlondikeShareText extends StoreElement {
@@ -20,7 +23,7 @@ export class KlondikeShareText extends StoreElement {
 
     .shared {
       padding: 8px 12px;
-      border: 1px solid #888;
+      border: 1px solid var(--_k-panel-line, #888);
       border-radius: 8px;
       white-space: pre-line;
       overflow-wrap: anywhere;
@@ -36,13 +39,13 @@ export class KlondikeShareText extends StoreElement {
   private outcome: MessageKey | undefined;
 
   protected override render(): TemplateResult {
-    const { dailyLog, now, options, translator: t } = this.state;
-    const text = sharedText(this.win, t, dailyResultsOf(dailyLog, now).streak, options.shareUrl);
+    const { options, translator: t } = this.state;
+    const text = sharedText(this.win, t, streakAt(this.win.date, this.state), options.shareUrl);
     return html`
       <p class="shared" part="text shared">${text}</p>
       <div class="buttons" part="buttons">
         ${plainButton('copy', t.text('copy'), () => void this.#report(copy(text)), 'primary')}
-        ${'share' in navigator ? plainButton('send', `${t.text('share')}…`, () => void this.#report(send(text))) : nothing}
+        ${canShareText() ? plainButton('send', `${t.text('share')}…`, () => void this.#report(send(text))) : nothing}
       </div>
       <p part="text status" role="status">${this.outcome ? t.text(this.outcome) : nothing}</p>
     `;

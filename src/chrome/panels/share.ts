@@ -86,7 +86,7 @@ export function sharedText(win: SharedWin, t: Translator, streak: number, shareU
   return [
     lineOf([t.text('table'), name]),
     ...resultOf(win, t),
-    date && streak && t.text('shareStreak', { count: streak }),
+    streak && t.text('shareStreak', { count: streak }),
     start && formatGame(new KlondikeGame({ ...rules, ...start })),
     shareUrl && linkTo(win, shareUrl),
   ]

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators/state.js';
 import { DECK } from '../../core/cards.js';
 import type { Rules } from '../../core/rules.js';
+import { tally } from '../../record/record.js';
 import { DIFFICULTIES } from '../../record/settings.js';
 import type { Statistics } from '../../record/statistics.js';
 import type { Translator } from '../../locales/translator.js';
@@ -31,14 +32,19 @@ const nameRules = (t: Translator, { draw, scoring, passes }: Rules): string =>
     passes === 'unlimited' ? '∞' : t.number(passes),
   ].join(' · ');
 
-function figures(t: Translator, statistics: Statistics): TemplateResult {
+const countRows = (t: Translator, played: number, won: number): string[][] => [
+  [t.text('played'), t.number(played)],
+  [t.text('gamesWon'), t.number(won)],
+  [t.text('winRate'), played ? t.percent(won / played) : '–'],
+];
+
+/** The counts are left out where they would repeat the total. */
+function figures(t: Translator, statistics: Statistics, hasCounts: boolean): TemplateResult {
   const { rules, bestTimeMs, fewestMoves, bestScore } = statistics;
   const record = (value: number | null, format = (number: number) => t.number(number)) =>
     value === null ? '–' : format(value);
   const rows = [
-    [t.text('played'), t.number(statistics.played)],
-    [t.text('gamesWon'), t.number(statistics.won)],
-    [t.text('winRate'), t.percent(statistics.winRate)],
+    ...(hasCounts ? countRows(t, statistics.played, statistics.won) : []),
     [t.text('streak'), t.number(statistics.streak)],
     [t.text('bestStreak'), t.number(statistics.bestStreak)],
     [t.text('bestTime'), record(bestTimeMs, (ms) => t.duration(ms))],
@@ -110,12 +116,29 @@ export class KlondikeStatisticsPanel extends PanelElement {
     const textOf = (value: string) => nameRules(t, JSON.parse(value) as Rules);
     const show = (rules: string) => (this.pickedRules = rules);
     return html`
-      ${values.length > 1 ? selectField('rules', t.text('rulesHeading'), { values, chosen, textOf }, show) : nothing}
-      ${paragraph(describeRules(t, JSON.parse(chosen) as Rules, [...new Set(undoLimits)]))}
-      ${statistics ? [figures(t, statistics), grades(t, statistics), chart(t, statistics)] : paragraph(t.text('noGames'))}
+      ${this.#renderTotal(t)}
+      <section class="rule-set" part="section">
+        ${values.length > 1 ? selectField('rules', t.text('rulesHeading'), { values, chosen, textOf }, show) : nothing}
+        ${paragraph(describeRules(t, JSON.parse(chosen) as Rules, [...new Set(undoLimits)]))}
+        ${statistics ? figures(t, statistics, all.length > 1) : paragraph(t.text('noGames'))}
+      </section>
+      ${statistics ? [grades(t, statistics), chart(t, statistics)] : nothing}
       <klondike-backup-section></klondike-backup-section>
       ${all.length ? this.#renderReset(t) : nothing}
     `;
+  }
+
+  #renderTotal(t: Translator): TemplateResult {
+    const { game, statistics, otherGames } = this.state;
+    const unfinished = otherGames.length + Number(game.status === 'playing');
+    const rows = [
+      ...countRows(t, tally(statistics), tally(statistics, 'won')),
+      [t.text('unfinished'), t.number(unfinished)],
+    ];
+    return html`<section class="total" part="section">
+      <h3 part="heading">${t.text('allRules')}</h3>
+      ${figureList(rows)}
+    </section>`;
   }
 
   /** The first button stays in place, so that focus does, and a double click on it erases nothing. */

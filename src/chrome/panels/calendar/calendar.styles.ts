@@ -51,22 +51,30 @@ export const calendarStyles = css`
   }
 
   .day.missed {
-    background: #8882;
+    background: var(--_k-panel-tint, #8882);
   }
 
   .day.begun {
-    border: 2px dashed #888;
+    border: 2px dashed var(--_k-panel-line, #888);
   }
 
-  .day.won-late {
-    border-color: var(--accent);
+  .day:is(.won, .won-late) {
+    border-color: var(--_k-accent-line);
+    color: var(--_k-accent-text);
+    background: var(--_k-accent);
     font-weight: 700;
   }
 
-  .day.won {
-    color: var(--klondike-accent-text, #fff);
-    background: var(--accent);
-    font-weight: 700;
+  /* A day that was won on its own date has a crown. */
+  .day.won::before {
+    content: '';
+    position: absolute;
+    top: 1px;
+    inset-inline-end: 1px;
+    width: 0.75em;
+    height: 0.6em;
+    background: currentColor;
+    clip-path: polygon(8% 100%, 0 15%, 29% 55%, 50% 0, 71% 55%, 100% 15%, 92% 100%);
   }
 
   .day.assisted::after {
@@ -84,7 +92,7 @@ export const calendarStyles = css`
   }
 
   .day:focus-visible {
-    outline: 2px solid var(--panel-text);
+    outline: 2px solid var(--_k-panel-text);
     outline-offset: 0;
   }
 
@@ -128,6 +136,11 @@ export const calendarStyles = css`
     text-align: center;
   }
 
+  .legend .won::before {
+    inset: 0;
+    margin: auto;
+  }
+
   .calendar .field > .result {
     flex-basis: 100%;
   }
@@ -141,7 +154,7 @@ export const calendarStyles = css`
       border-color: Canvas;
     }
 
-    .day.won {
+    .day:is(.won, .won-late) {
       forced-color-adjust: none;
       color: Canvas;
       background: CanvasText;
