@@ -1,30 +1,29 @@
-/** Reviews games that a careless player or a beginner played to their end, and checks all that each review says. */
+/** Reviews games that four kinds of player have played to their end, and checks all that each review says. */
 import { importSource, printTable, quantile } from '../solver/tools.mjs';
 import { asMs, measureDeals, rulesNamed, timeSteps } from './tools.mjs';
 
 const source = await importSource(
   'src/core/index.ts',
-  ...['chances', 'game-record', 'review', 'valuation', 'weights'].map((name) => `src/coach/${name}.ts`),
-  ...['check-lesson', 'losers'].map((name) => `test/coach/${name}.ts`),
+  ...['game-record', 'graph', 'review', 'valuation', 'weights'].map((name) => `src/coach/${name}.ts`),
+  ...['check-review', 'losers'].map((name) => `test/coach/${name}.ts`),
 );
-const { KlondikeGame, checkLesson, findPicture, findReview, playAsBeginner, playCarelessly, recordOf } =
-  source;
+const { KlondikeGame, checkReview, findGraph, findReview, PLAYERS, recordOf } = source;
 source.provideWeights(source.WEIGHTS);
 
 /** How many positions the checker may try for one claim. */
 const POSITIONS_PER_CLAIM = 20_000;
 
 function measure(options) {
-  const play = options.deal % 2 ? playCarelessly : playAsBeginner;
+  const play = PLAYERS[options.deal % PLAYERS.length];
   const game = play(new KlondikeGame(options), options.deal);
   const { result, ms, longestStep } = timeSteps(findReview(recordOf(game)));
-  const picture = timeSteps(findPicture(recordOf(game)));
+  const graph = timeSteps(findGraph(recordOf(game), result.review));
   return {
-    ...(result.lesson && checkLesson(game, result, POSITIONS_PER_CLAIM)),
+    ...(result.lesson && checkReview(game, result, graph.result, POSITIONS_PER_CLAIM)),
     verdict: result.review.verdict,
     ms,
-    pictureMs: picture.ms,
-    longestStep: Math.max(longestStep, picture.longestStep),
+    graphMs: graph.ms,
+    longestStep: Math.max(longestStep, graph.longestStep),
   };
 }
 
@@ -32,11 +31,11 @@ const COUNTS = {
   'Lost by a move': ({ verdict }) => verdict === 'lost',
   Mistake: ({ judgement }) => judgement === 'mistake',
   Close: ({ judgement }) => judgement === 'close',
-  'Bad luck': ({ judgement }) => judgement === 'blind',
+  'Bad luck': ({ judgement }) => judgement === 'bad-luck',
   'With a cause': ({ cause }) => cause,
   'Checked in full': ({ isProved }) => isProved,
-  'Another card wins': ({ hasRival }) => hasRival,
-  'It is named': ({ namesRival }) => namesRival,
+  'Line of at most 6 cards': ({ cardMoves }) => cardMoves <= 6,
+  'Over 12': ({ cardMoves }) => cardMoves > 12,
   Unknown: ({ verdict }) => verdict === 'unknown',
 };
 
@@ -63,7 +62,7 @@ export function run({ rules = 'draw1,draw3,vegas1,vegas3', deals = 200, ...optio
     ...runs.map(([name, games]) => [
       name,
       ...times(games, 'ms', [0.5, 0.95, 1]),
-      ...times(games, 'pictureMs', [0.5, 0.95]),
+      ...times(games, 'graphMs', [0.5, 0.95]),
       ...times(games, 'longestStep', [1]),
     ]),
   ]);

@@ -67,7 +67,9 @@ export class CoachClient {
     const record = recordOf(game);
     const weights = await this.loadWeights();
     const found = weights && (await this.#jobs.run('review', { record, weights }, signal, onProgress));
-    return found && { ...found, picture: this.#jobs.run('picture', { record, weights }, signal) };
+    return (
+      found && { ...found, graph: this.#jobs.run('picture', { record, review: found.review, weights }, signal) }
+    );
   }
 
   /** A line that keeps the win, or `null` if `moves` keep it too or there is none to keep. It sees every card. */

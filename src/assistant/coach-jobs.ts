@@ -1,10 +1,10 @@
 /** The coach's jobs. Advice gets only the view, and never the game. */
 import { findAdvice, type AdviceRequest } from '../coach/advice.js';
-import { findSolverLine, keepsWin } from '../coach/better-line.js';
-import { findPicture, type Picture } from '../coach/chances.js';
+import { findWinningStart, keepsWin } from '../coach/better-line.js';
 import type { GameRecord } from '../coach/game-record.js';
+import { findGraph, type Graph } from '../coach/graph.js';
 import { reasonsFor, type Reason } from '../coach/reasons.js';
-import { findReview, type FullReview } from '../coach/review.js';
+import { findReview, type FullReview, type Review } from '../coach/review.js';
 import { provideWeights, type Weights } from '../coach/valuation.js';
 import type { Situation } from '../coach/view.js';
 import type { Work } from '../coach/work.js';
@@ -34,9 +34,13 @@ export function review({ record, weights }: Request & { record: GameRecord }): W
   return findReview(record);
 }
 
-export function picture({ record, weights }: Request & { record: GameRecord }): Work<Picture> {
+export function picture({
+  record,
+  review,
+  weights,
+}: Request & { record: GameRecord; review: Review }): Work<Graph> {
   provideWeights(weights);
-  return findPicture(record);
+  return findGraph(record, review);
 }
 
 /** A line that keeps the win, if `moves` would throw one away. */
@@ -48,5 +52,5 @@ export function* correction({
   moves: readonly Move[];
 }): Generator<unknown, Move[] | null> {
   const isNeeded = !(yield* keepsWin(start, moves)) && (yield* keepsWin(start, []));
-  return isNeeded ? yield* findSolverLine(start, []) : null;
+  return isNeeded ? yield* findWinningStart(start) : null;
 }

@@ -31,6 +31,6 @@ export const stepperStyles = css`
     padding: 0;
     border: 0;
     background: none;
-    accent-color: var(--accent);
+    accent-color: var(--_k-accent-line);
   }
 `;

@@ -2,8 +2,8 @@
 import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { hasModifier } from '../board/input/keys.js';
-import { destinationOf, type CardMove, type Move } from '../core/moves.js';
-import type { Position } from '../core/position.js';
+import { destinationOf, type Move } from '../core/moves.js';
+import { cardsIn, type Position } from '../core/position.js';
 import type { Translator } from '../locales/translator.js';
 
 /** Stroked paths on a grid of 24. */
@@ -38,13 +38,13 @@ export const stepButton = (
     <svg part="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]} /></svg>
   </button>`;
 
-export const describeCardMove = (move: CardMove, t: Translator): string =>
-  t.text('moveCard', { card: t.card(move.card), pile: t.pile(destinationOf(move)) });
-
-/** A move in words, from the position before it. */
+/** A move in words, from the position before it. A column is named by its top card, as none shows a number. */
 export function describeMove(position: Position, move: Move, t: Translator): string {
   if (move === 'draw') return t.text(position.stock.length ? 'drawCard' : 'recycle');
-  return describeCardMove(move, t);
+  const card = t.card(move.card);
+  if (move.to === 'foundation') return t.text('moveCard', { card, pile: t.pile(destinationOf(move)) });
+  const top = cardsIn(position, move.to).up.at(-1);
+  return top ? t.text('moveOnto', { card, other: t.card(top) }) : t.text('moveToSpace', { card });
 }
 
 /** The line that a stepper is in. Its owner keeps the step. */

@@ -1,6 +1,7 @@
-/** Says what a losing move cost, where a search proves it. */
+/** Says what a move cost, where a search proves it. */
 import type { Card } from '../core/cards.js';
 import type { Move } from '../core/moves.js';
+import type { Choice } from './better-line.js';
 import { findReach, type Reach } from './reach.js';
 import { parentIn, rivalsFor } from './rivals.js';
 import { situationAfter, unseenCardsOf, viewOfSituation, type Situation } from './view.js';
@@ -13,12 +14,18 @@ import { situationAfter, unseenCardsOf, viewOfSituation, type Situation } from '
  * - `causeParent`: It needed `other`, which the move sent to a foundation, and can never move.
  * - `causeCovered`: The move covered `other`, which can never reach its foundation, and the card can never move.
  * - `causeStuck`: It can never move.
- *
- * In `causeEarly`, `card` is the one that was played, to a place for which an unseen card competed.
+ * - `causeBlocked`: No play of the cards seen so far lets it move.
+ * - `causeRival`: The move took a place that it fits, though it may find another.
  */
 export interface Cause {
   readonly kind:
-    'causePlace' | 'causeOutOfReach' | 'causeParent' | 'causeCovered' | 'causeStuck' | 'causeEarly';
+    | 'causePlace'
+    | 'causeOutOfReach'
+    | 'causeParent'
+    | 'causeCovered'
+    | 'causeStuck'
+    | 'causeBlocked'
+    | 'causeRival';
   readonly card: Card;
   readonly other?: Card;
   /** How many face-down cards lie under `card`. */
@@ -27,10 +34,8 @@ export interface Cause {
   readonly isSeen: boolean;
 }
 
-/** A losing move, with what could still happen after it, if that is known. */
-export interface Loss {
-  readonly before: Situation;
-  readonly move: Move;
+/** A move that did harm, with what could still happen after it, if that is known. */
+export interface Loss extends Choice {
   readonly reach: Reach | null;
 }
 
@@ -47,7 +52,7 @@ function* hasNowhereToGo({ before, move }: Loss, card: Card): Generator<void, bo
   return !!reach?.isStranded(card);
 }
 
-/** The proved reason why the last move of `line` cannot be made after the losing move, if there is a simple one. */
+/** The proved reason why the last move of `line` cannot be made after the one played, if there is a simple one. */
 export function* findCause(loss: Loss, line: readonly Move[]): Generator<void, Cause | undefined> {
   const { before, move, reach } = loss;
   const last = line.at(-1)!;
@@ -59,8 +64,10 @@ export function* findCause(loss: Loss, line: readonly Move[]): Generator<void, C
   const isInTalon = [...before.position.stock, ...before.position.waste].includes(card);
   if (isStuck && isInTalon && !reach.onTopOfWaste.has(card)) return { kind: 'causeOutOfReach', ...facts };
   const isRival = last.to !== 'foundation' && rivalsFor(before.position, move).includes(card);
-  if (isRival && (isStuck || (yield* hasNowhereToGo(loss, card)))) return { kind: 'causePlace', ...facts };
-  if (!isStuck) return undefined;
+  if (!isStuck && !(yield* hasNowhereToGo(loss, card)))
+    return isRival ? { kind: 'causeRival', ...facts } : undefined;
+  if (isRival) return { kind: 'causePlace', ...facts };
+  if (!isStuck) return { kind: 'causeBlocked', ...facts };
   if (move === 'draw') return { kind: 'causeStuck', ...facts };
 
   const parent = parentIn(line.slice(0, -1).reduce(situationAfter, before).position, last);
@@ -71,15 +78,4 @@ export function* findCause(loss: Loss, line: readonly Move[]): Generator<void, C
   if (covered && covered !== card && line.some(goesHome) && !reach.home.has(covered))
     return { kind: 'causeCovered', ...facts, other: covered };
   return { kind: 'causeStuck', ...facts };
-}
-
-/** The cause that seen cards show when a card has taken the only place that an unseen one would ever have. */
-export function causeOfHaste({ before, move, reach }: Loss, line: readonly Move[]): Cause | undefined {
-  const unseen = unseenCardsOf(viewOfSituation(before));
-  const isLeftOut = (rival: Card) => unseen.includes(rival) && reach?.isStranded(rival);
-  if (move === 'draw' || !rivalsFor(before.position, move).some(isLeftOut)) return undefined;
-  const isInLine = line.some((step) => step !== 'draw' && step.card === move.card);
-  // A move that turns up a card is usually worth its place, so this would not explain it.
-  if (isInLine || depthOf(before, move.card)) return undefined;
-  return { kind: 'causeEarly', card: move.card, hides: 0, isSeen: true };
 }

@@ -9,7 +9,7 @@ import { atProgress, between, type Work } from './work.js';
 
 /**
  * In a lost game, `history[at]` is the move that made it unwinnable. `line` could have been played in its place: it
- * begins with `better`, keeps the game winnable, and ends on the move that makes the difference.
+ * begins with `better`, keeps the game winnable, and ends on a card move that the losing one has made impossible.
  */
 export type Review =
   | { verdict: 'won' | 'winnable' | 'never-winnable' | 'unknown' }

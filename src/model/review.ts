@@ -1,18 +1,17 @@
-import type { Picture } from '../coach/chances.js';
+import type { Graph } from '../coach/graph.js';
 import type { FullReview } from '../coach/review.js';
 import type { Card } from '../core/cards.js';
 import type { Move } from '../core/moves.js';
 import type { Position } from '../core/position.js';
 
 export type { Cause } from '../coach/cause.js';
-export type { Drop, Picture } from '../coach/chances.js';
+export type { Graph } from '../coach/graph.js';
 export type { Lesson } from '../coach/lesson.js';
-export type { Reason } from '../coach/reasons.js';
 
 /** What the coach has found out about a game. */
 export interface Findings extends FullReview {
   /** This comes later, so that the review does not wait for it. It is `undefined` if the game changes first. */
-  readonly picture: Promise<Picture | undefined>;
+  readonly graph: Promise<Graph | undefined>;
 }
 
 /** What the table shows: the game, or a step of its review. */

@@ -1,18 +1,11 @@
 import { expect } from '@open-wc/testing';
-import { findPicture } from '../../src/coach/chances.js';
-import { recordOf } from '../../src/coach/game-record.js';
 import { advise, chances } from '../../src/coach/index.js';
-import { provideWeights } from '../../src/coach/valuation.js';
-import { WEIGHTS } from '../../src/coach/weights.js';
 import { replay } from '../solver/playing.js';
 import { LAST_MOVE } from '../support/positions.js';
-import { unseenIn } from './claim-checker.js';
-import { finishWithProgress, lookalike, newGame } from './games.js';
+import { lookalike, newGame } from './games.js';
 import { playCarelessly } from './losers.js';
 
 describe('chances', () => {
-  before(() => provideWeights(WEIGHTS));
-
   it("are the coach's own, before the first move and after each", () => {
     const game = newGame({ deal: 3, draw: 3 });
     const said = playCarelessly(newGame({ deal: 3, draw: 3 }), 3).history.map((move) => {
@@ -29,7 +22,7 @@ describe('chances', () => {
     expect(chances(game)).to.deep.equal([1, 1]);
   });
 
-  it('and their drops are the same however the unseen cards lie', () => {
+  it('are the same however the unseen cards lie', () => {
     for (const options of [{ deal: 2 }, { deal: 11, draw: 3 }, { deal: 3, draw: 3, passes: 3 }] as const) {
       const game = replay(
         newGame(options),
@@ -38,24 +31,6 @@ describe('chances', () => {
       const other = lookalike(game, 1);
       expect(other.position).not.to.deep.equal(game.position);
       expect(chances(other)).to.deep.equal(chances(game));
-      const [mine, theirs] = [game, other].map((each) => finishWithProgress(findPicture(recordOf(each))));
-      expect(theirs).to.deep.equal(mine);
     }
-  });
-
-  it('tell a drop that a move caused from the turn of a card', () => {
-    const causes = [4, 7, 11, 16].flatMap((deal) => {
-      const game = playCarelessly(newGame({ deal, draw: 3 }), deal);
-      return finishWithProgress(findPicture(recordOf(game))).drops.map(({ at, from, to, line }) => {
-        const before = replay(newGame({ deal, draw: 3 }), game.history.slice(0, at));
-        const unseen = unseenIn(before);
-        expect(to).to.be.below(from);
-        replay(before, line ?? [game.history[at]!]);
-        if (line) expect(line.filter((move) => move !== 'draw' && unseen.includes(move.card))).to.be.empty;
-        else expect(unseenIn(before).length).to.be.below(unseen.length);
-        return line ? 'move' : 'card';
-      });
-    });
-    expect(causes).to.include.members(['move', 'card']);
   });
 });

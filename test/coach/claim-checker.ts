@@ -98,9 +98,15 @@ export const unseenIn = ({ position: { tableau, stock }, pass }: KlondikeGame): 
   ...(pass > 1 ? [] : stock),
 ];
 
+/** Whether two moves are both draws, or take one card to its foundation, or take one card to a column. */
+export const isSameMove = (a: Move, b: Move): boolean =>
+  a === 'draw' || b === 'draw'
+    ? a === b
+    : a.card === b.card && (a.to === 'foundation') === (b.to === 'foundation');
+
 const topFor = ({ position }: KlondikeGame, to: string) => position.tableau[Number(to.at(-1))]?.up.at(-1);
 
-/** A lost game around its losing move. */
+/** A game around a move that its review explains. */
 export interface Case {
   readonly before: KlondikeGame;
   readonly move: Move;
@@ -120,12 +126,6 @@ export function isTrue({ kind, card, other, hides, isSeen }: Cause, loss: Case, 
   const moves: Event = (moved) => moved === card;
   const place = !!played && played.to !== 'foundation' && { top: topFor(before, played.to) };
 
-  if (kind === 'causeEarly') {
-    const hasUnseenRival = place && unseenIn(before).some((rival) => fitsOn(rival, place.top));
-    return (
-      played?.card === card && hasUnseenRival && line.every((step) => step === 'draw' || step.card !== card)
-    );
-  }
   const column = before.position.tableau.find(({ down, up }) => [...down, ...up].includes(card));
   const beneath = column ? [...column.down, ...column.up].indexOf(card) : 0;
   if (hides !== beneath || isSeen === unseenIn(before).includes(card)) return false;
@@ -145,5 +145,30 @@ export function isTrue({ kind, card, other, hides, isSeen }: Cause, loss: Case, 
       return place && place.top === other && never((moved, table) => moved === card || isHome(table, other!));
     case 'causeStuck':
       return never(moves);
+    case 'causeBlocked':
+      return never(moves, unseenIn(after));
+    case 'causeRival':
+      return place && fitsOn(card, place.top);
   }
+}
+
+/** Whether the card moves of the line can still be made in their order after the move, with any draws between them. */
+export function canStillPlay({ move, after, line }: Case): boolean {
+  const wanted = line.filter((step) => step !== 'draw');
+  const same = wanted.findIndex((step) => isSameMove(step, move));
+  let tables = [tableOf(after)];
+  for (const { card, to } of wanted.filter((_, at) => at !== same)) {
+    const drawn = new Set<string>();
+    const played = new Map<string, Table>();
+    for (const table of tables) {
+      for (const [moved, next] of successors(table, after.rules.draw, [])) {
+        const key = JSON.stringify(next);
+        if (moved === card && isHome(next, card) === (to === 'foundation')) played.set(key, next);
+        if (!moved && !drawn.has(key)) tables.push(next);
+        drawn.add(key);
+      }
+    }
+    tables = [...played.values()];
+  }
+  return tables.length > 0;
 }

@@ -1,3 +1,4 @@
+import { advise } from '../../src/coach/index.js';
 import { seededRandom } from '../../src/coach/random.js';
 import { valueOf } from '../../src/core/cards.js';
 import type { KlondikeGame, Move } from '../../src/core/index.js';
@@ -52,3 +53,17 @@ export const playAsBeginner = (game: KlondikeGame): KlondikeGame =>
       inTurn.flatMap((first) => moves.filter(({ card }) => card === first))[0]
     );
   });
+
+/** Overlooks half of its moves, and draws instead. */
+export function playAbsently(game: KlondikeGame, seed: number): KlondikeGame {
+  const random = seededRandom(seed);
+  return playOut(game, (moves, canDraw) => (canDraw && random() < 0.5 ? undefined : moves.at(-1)));
+}
+
+/** Follows the coach's quickest advice, so that it loses mostly by bad luck. */
+export function playAsCoach(game: KlondikeGame): KlondikeGame {
+  for (let advice; (advice = advise(game, { samples: 1 }));) for (const move of advice.moves) game.play(move);
+  return game;
+}
+
+export const PLAYERS = [playCarelessly, playAsBeginner, playAbsently, playAsCoach];

@@ -1,19 +1,20 @@
 import { expect } from '@open-wc/testing';
 import { recordOf } from '../../src/coach/game-record.js';
+import { findGraph } from '../../src/coach/graph.js';
 import { review } from '../../src/coach/index.js';
 import { findReview } from '../../src/coach/review.js';
 import { provideWeights } from '../../src/coach/valuation.js';
 import { WEIGHTS } from '../../src/coach/weights.js';
 import type { GameOptions, KlondikeGame, Move } from '../../src/core/index.js';
+import { parseGame } from '../../src/notation/index.js';
 import { solve } from '../../src/solver/index.js';
-import { seeds } from '../solver/cross-checks.js';
 import { replay } from '../solver/playing.js';
 import { scaled } from '../support/long.js';
 import { DEAD_END, LAST_MOVE, position } from '../support/positions.js';
-import { checkLesson } from './check-lesson.js';
+import { checkReview } from './check-review.js';
 import { isTrue } from './claim-checker.js';
 import { finishWithProgress, newGame, TOO_HARD } from './games.js';
-import { playAsBeginner, playCarelessly } from './losers.js';
+import { playAsBeginner, playCarelessly, PLAYERS } from './losers.js';
 
 const verdictAfter = (options: GameOptions, moves: readonly Move[]) =>
   solve(replay(newGame(options), moves), { shorten: false }).verdict;
@@ -28,24 +29,52 @@ function fullReview(game: KlondikeGame) {
   return full;
 }
 
+const graphOf = (game, { review: result }) => finishWithProgress(findGraph(recordOf(game), result));
+
 describe('review', () => {
   before(() => provideWeights(WEIGHTS));
 
-  it('finds the move that lost each game, names the other card for its place, and says only what is true', () => {
-    const lessons = seeds(scaled(120, 1 / 6), 1).flatMap((deal) => {
-      const options = { deal, draw: deal % 3 ? 3 : 1, passes: deal % 4 ? 'unlimited' : 3 } as const;
-      const game = playCarelessly(newGame(options), deal);
-      const full = finishWithProgress(findReview(structuredClone(recordOf(game))));
-      const { verdict } = full.review;
-      expect(verdict === 'won').to.equal(game.status === 'won');
-      if (verdict === 'never-winnable') expect(verdictAfter(options, [])).to.equal('unwinnable');
-      return verdict === 'lost' ? checkLesson(game, full, 2000) : [];
+  for (const [index, play] of PLAYERS.entries()) {
+    it(`is true and tells one story of the games that ${play.name} loses`, () => {
+      const wanted = scaled(80, 1 / 40);
+      for (let deal = 1000 * index + 1, losses = 0; losses < wanted; deal++) {
+        const options = { deal, draw: deal % 2 ? 3 : 1, passes: deal % 5 ? 'unlimited' : 3 } as const;
+        const game = play(newGame(options), deal);
+        if (game.status === 'won') continue;
+        const full = finishWithProgress(findReview(structuredClone(recordOf(game))));
+        const { verdict } = full.review;
+        if (verdict === 'never-winnable') expect(verdictAfter(options, [])).to.equal('unwinnable');
+        if (verdict !== 'lost') continue;
+        checkReview(game, full, graphOf(game, full), 2000);
+        losses++;
+      }
     });
-    expect(lessons.map(({ judgement }) => judgement)).to.include.members(['mistake', 'close', 'blind']);
-    expect(lessons.filter(({ isProved }) => isProved)).not.to.be.empty;
-    const choices = lessons.filter(({ hasRival }) => hasRival);
-    expect(choices).not.to.be.empty;
-    expect(choices.filter(({ namesRival }) => !namesRival)).to.be.empty;
+  }
+
+  it('tells a mistake, a close choice and bad luck apart, and marks both kinds of drop', () => {
+    const games = [{ deal: 2 }, { deal: 28, draw: 3 }, { deal: 9147, draw: 3 }, { deal: 7 }] as const;
+    const found = games.map((options) => {
+      const game = playCarelessly(newGame(options), options.deal);
+      const full = fullReview(game);
+      return checkReview(game, full, graphOf(game, full), 2000);
+    });
+    expect(found.map(({ judgement }) => judgement)).to.include.members(['mistake', 'close', 'bad-luck']);
+    expect(found.flatMap(({ marks }) => marks)).to.include.members(['mistake', 'card']);
+    expect(found.filter(({ isProved }) => isProved)).not.to.be.empty;
+  });
+
+  it('does not blame a move in deal 9207 whose cost was out of sight', () => {
+    const moves = 'AD-F 6C-7H 5S-6D KS-1 QH-KS 2C-3D 6D-7S 7S-8H D*7 9H-TC D 5D-6C D QC-KD D*2 JD-QC TC-JD';
+    const { history } = parseGame(`Deal: 9207\nMoves: ${moves}`);
+    const game = playAsBeginner(replay(newGame({ deal: 9207 }), history));
+    const full = fullReview(game);
+    expect(game.history[full.review.at].card).to.equal('TC');
+    expect(checkReview(game, full, graphOf(game, full), 2000).judgement).to.equal('close');
+  });
+
+  it('shows a deal that could never be won as lost from the start, and marks nothing', () => {
+    const game = replay(newGame({ position: DEAD_END }), ['draw']);
+    expect(graphOf(game, fullReview(game))).to.deep.equal({ chances: [0, 0], drops: [] });
   });
 
   it('names the other black Seven in deal 14, and says what it hides', () => {
@@ -86,8 +115,13 @@ describe('review', () => {
       ...full,
       lesson: { ...lesson, cause: { ...lesson.cause!, ...change } },
     });
+    const graph = graphOf(game, full);
     for (const change of [{ hides: 1 }, { kind: 'causePlace' }, { card: '3S' }])
-      expect(() => checkLesson(game, withCause(change), 2000)).to.throw(/it is false/);
+      expect(() => checkReview(game, withCause(change), graph, 2000)).to.throw(
+        /the cause holds|only seen cards/,
+      );
+    const hopeful = { ...graph, chances: graph.chances.map(() => 0.46) };
+    expect(() => checkReview(game, full, hopeful, 2000)).to.throw(/shows the game as lost/);
     const start = newGame(options);
     const early = {
       before: start,

@@ -76,7 +76,7 @@ describe('the review of a loss', () => {
     const { state } = table.el;
     await table.click('next');
     await expectAfter(table, LOST.moves.slice(0, 5));
-    expect(stepOf(table)).to.equal('Move 6 of 14: Draw.');
+    expect(stepOf(table)).to.include('Move 6 of 14: Draw.');
     await press('ArrowLeft', 'ArrowLeft');
     await expectAfter(table, LOST.moves.slice(0, 3));
     await press('Home', 'ArrowLeft', 'u', 'd');
@@ -121,6 +121,7 @@ describe('the review of a loss', () => {
         heard.push(detail.reason ?? detail.outcome),
       );
     await table.click('try-again');
+    await table.click('confirm');
     expect(table.game.history).to.deep.equal(LOST.moves.slice(0, LOST.at));
     expect(table.game.aids).to.include({ assisted: true, restarts: 1 });
     expect(heard).to.deep.equal(['restart', 'restarted']);
@@ -133,10 +134,48 @@ describe('the review of a loss', () => {
     expect((await table.el.solve()).verdict).to.equal('winnable');
   });
 
+  it('asks before it tries again, and a second click on the same spot costs nothing', async () => {
+    const table = await mountReview(played(LOST));
+    await press('End');
+    const { left, top } = table.button('try-again').getBoundingClientRect();
+    await click({ x: left + 8, y: top + 8 });
+    expect(stepOf(table)).to.equal('Try again from move 5? This game will count as lost.');
+    await expectAfter(table, LOST.moves.slice(0, LOST.at));
+    await click({ x: left + 8, y: top + 8 });
+    expect([table.game.moveCount, table.events, table.button('confirm')]).to.deep.equal([14, [], null]);
+  });
+
+  it('tries again from the move on show, and asks nothing where no loss is shown', async () => {
+    const options = { controls: 'review solver undo restart' };
+    const early = await mountReview(played(LOST), options);
+    await press('Home', 'ArrowRight');
+    await early.click('try-again');
+    expect(early.game.history).to.deep.equal(LOST.moves.slice(0, 1));
+    early.el.remove();
+    const inBetterLine = await mountReview(played(LOST), options);
+    const { line } = review(inBetterLine.game);
+    await inBetterLine.click('show-better');
+    await press('End');
+    await inBetterLine.click('try-again');
+    expect(inBetterLine.game.history).to.deep.equal([...LOST.moves.slice(0, LOST.at), ...line]);
+  });
+
+  it('keeps its buttons in sight in large print, in German, on a small phone', async () => {
+    const table = await mountReview(
+      played(LOST),
+      { lang: 'de', 'large-print': '' },
+      { width: 320, height: 568 },
+    );
+    await until(() => table.find('[part=graph]') && verdictOf(table).includes('Zug 5'));
+    const { scrollHeight, clientHeight, scrollWidth, clientWidth } = table.dialog;
+    expect([scrollHeight, scrollWidth]).to.deep.equal([clientHeight, clientWidth]);
+  });
+
   it('does not try again if the host refuses', async () => {
     const table = await mountReview(played(LOST));
     table.el.addEventListener('klondike-before-deal', (event) => event.preventDefault());
     await table.click('try-again');
+    await table.click('confirm');
     expect([table.game.moveCount, table.game.aids.assisted]).to.deep.equal([14, false]);
   });
 
@@ -144,6 +183,7 @@ describe('the review of a loss', () => {
     const table = await mountReview(played(LOST));
     table.game.subscribe(({ type }) => type === 'restart' && table.el.newGame({ deal: 7 }));
     await table.click('try-again');
+    await table.click('confirm');
     expect([table.game.deal, table.game.aids.assisted, table.notice]).to.deep.equal([7, false, null]);
   });
 

@@ -1,70 +1,140 @@
 /** The graph of the chance of winning, which lies along the review's slider. */
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Translator } from '../../../locales/translator.js';
-import type { Picture } from '../../../model/review.js';
-import { describeDrop, describePicture, lowestStep } from './explanations.js';
+import type { Graph } from '../../../model/review.js';
+import { describeDrop, describeGraph, lowestStep } from './explanations.js';
 
 /** A point of the graph at which there is something to say. */
-export interface Moment {
+export interface Mark {
   readonly step: number;
-  readonly kind: 'move' | 'card' | 'lowest';
+  readonly kind: 'mistake' | 'card' | 'lowest';
   readonly text: string;
+}
+
+interface Content {
+  /** It is `undefined` until it has been worked out. */
+  readonly graph: Graph | undefined;
+  readonly marks: readonly Mark[];
+  readonly lostAt: number | undefined;
+  readonly moveCount: number;
 }
 
 /** A won game whose chance never fell below this was never nearly lost. */
 const NEARLY_LOST = 0.5;
 
-export function momentsOf(picture: Picture, isWon: boolean, t: Translator): Moment[] {
-  const moments = picture.drops.map((drop): Moment => ({
-    step: drop.at,
-    kind: drop.line ? 'move' : 'card',
-    text: describeDrop(drop, t),
+const KEY = { mistake: 'keyMistake', card: 'keyCard', lowest: 'keyLowest', losing: 'keyLosing' } as const;
+
+export function marksOf(graph: Graph, isWon: boolean, t: Translator): Mark[] {
+  const marks = graph.drops.map(({ at, lesson }): Mark => ({
+    step: at,
+    kind: lesson ? 'mistake' : 'card',
+    text: describeDrop(graph, at, !!lesson, t),
   }));
-  const step = lowestStep(picture);
-  if (isWon && picture.chances[step]! < NEARLY_LOST)
-    moments.push({ step, kind: 'lowest', text: t.text('chanceLowest') });
-  return moments.sort((a, b) => a.step - b.step);
+  const step = lowestStep(graph);
+  if (isWon && graph.chances[step]! < NEARLY_LOST)
+    marks.push({ step, kind: 'lowest', text: t.text('chanceLowest') });
+  return marks.sort((a, b) => a.step - b.step);
 }
 
-export function renderGraph(
-  picture: Picture,
-  moments: readonly Moment[],
-  t: Translator,
-  goTo: (step: number) => void,
-): TemplateResult {
-  const { chances } = picture;
-  const last = chances.length - 1;
-  const points = chances.map((chance, step) => `${step} ${(1 - chance).toFixed(3)}`).join();
-  const renderMoment = ({ step, kind, text }: Moment) =>
+/** The title, and a key to the kinds of mark that this graph has. Screen readers get both from the graph's own names. */
+function renderCaption({ marks, lostAt }: Content, t: Translator): TemplateResult {
+  const kinds = new Set<keyof typeof KEY>(marks.map(({ kind }) => kind));
+  if (lostAt !== undefined) kinds.add('losing');
+  return html`<p class="caption" part="note" aria-hidden="true">
+    <b>${t.text('chanceTitle')}</b>
+    ${[...kinds].map((kind) => html`<span class="symbol of-${kind}">${t.text(KEY[kind])}</span>`)}
+  </p>`;
+}
+
+function renderCurve(graph: Graph, { lostAt, moveCount }: Content, t: Translator): TemplateResult {
+  const points = graph.chances.map((chance, step) => `${step} ${(1 - chance).toFixed(3)}`).join();
+  return html`<svg
+    part="graph"
+    role="img"
+    aria-label=${describeGraph(graph, lostAt, t)}
+    viewBox="0 0 ${moveCount} 1"
+    preserveAspectRatio="none"
+  >
+    <polygon points="0 1,${points},${moveCount} 1" />
+    <polyline points=${points} />
+  </svg>`;
+}
+
+/** The frame is drawn while the curve is worked out, so that the slider does not move. */
+export function renderGraph(content: Content, t: Translator, goTo: (step: number) => void): TemplateResult {
+  const { graph, marks, lostAt, moveCount } = content;
+  const placeOf = (step: number) => `--_k-at:${step / moveCount};--_k-chance:${graph?.chances[step] ?? 0}`;
+  const renderMark = ({ step, kind, text }: Mark) =>
     html`<button
-      class="moment by-${kind}"
+      class="mark symbol of-${kind}"
       part="moment"
       data-action="show-moment"
       aria-label="${t.text('toLosingMove', { number: step + 1 })}. ${text}"
-      .style=${`--at:${step / last};--chance:${chances[step]}`}
+      .style=${placeOf(step)}
       @click=${() => goTo(step)}
     ></button>`;
-  return html`
-    <svg
-      part="graph"
-      role="img"
-      aria-label=${describePicture(picture, t)}
-      viewBox="0 0 ${last} 1"
-      preserveAspectRatio="none"
-    >
-      <polygon points="0 1,${points},${last} 1" />
-      <polyline points=${points} />
-    </svg>
-    ${moments.map(renderMoment)}
-  `;
+  return html`${renderCaption(content, t)}
+    <div class="graph ${t.direction}">
+      <p class="scale" part="note" aria-hidden="true">
+        <span>${t.percent(1)}</span><span>${t.percent(0)}</span>
+      </p>
+      ${graph ? renderCurve(graph, content, t) : nothing}
+      ${lostAt === undefined ? nothing : html`<i class="mark symbol of-losing" part="losing-move" .style=${placeOf(lostAt)}></i>`}
+      ${marks.map(renderMark)}
+    </div>`;
 }
 
 export const graphStyles = css`
-  /* The margins are half of the slider's thumb, so that each step lies above the thumb's centre. */
+  .review .timeline {
+    --_k-scale-width: 2.3em;
+  }
+
+  .review .graph + input {
+    width: calc(100% - var(--_k-scale-width));
+    margin-inline-start: var(--_k-scale-width);
+  }
+
+  .caption,
+  .scale {
+    display: flex;
+    font-size: 0.786em;
+    line-height: 1.2;
+  }
+
+  .caption {
+    flex-wrap: wrap;
+    column-gap: 0.8em;
+    margin-bottom: 8px;
+    text-align: start;
+  }
+
+  .caption b {
+    flex: auto;
+  }
+
+  .scale {
+    position: absolute;
+    inset-block: -0.4em;
+    inset-inline-end: calc(100% + 8px);
+    flex-direction: column;
+    align-items: flex-end;
+    justify-content: space-between;
+    white-space: nowrap;
+  }
+
+  /* The 8px are half of the slider's thumb, so that each step lies above the thumb's centre. */
   .graph {
     position: relative;
-    height: var(--graph-height);
-    margin-inline: 8px;
+    height: var(--_k-graph-height);
+    margin-inline: calc(var(--_k-scale-width) + 8px) 8px;
+  }
+
+  .graph::before {
+    content: '';
+    position: absolute;
+    inset: 0;
+    background: currentColor;
+    opacity: 0.08;
   }
 
   .graph svg {
@@ -72,8 +142,7 @@ export const graphStyles = css`
     width: 100%;
     height: 100%;
     overflow: visible;
-    background: #8882;
-    color: var(--accent);
+    color: var(--_k-accent-line);
   }
 
   .graph.rtl svg {
@@ -93,47 +162,62 @@ export const graphStyles = css`
     vector-effect: non-scaling-stroke;
   }
 
-  .panel.review .moment {
+  .symbol {
+    display: inline-flex;
+    align-items: center;
+    justify-content: center;
+    gap: 4px;
+  }
+
+  .panel.review .mark {
     position: absolute;
-    bottom: calc(var(--chance) * 100% - 12px);
-    inset-inline-start: calc(var(--at) * 100% - 12px);
+    bottom: calc(var(--_k-chance) * 100% - 12px);
+    inset-inline-start: calc(var(--_k-at) * 100% - 12px);
     width: 24px;
     min-width: 0;
     height: 24px;
     min-height: 0;
-    padding: 0;
-    border: 0;
-    background: none;
     box-shadow: none;
   }
 
-  /* The kinds differ in shape too: a disc for a move, a ring for a card, and a diamond for the lowest point. */
-  .moment::before {
+  /* The kinds differ in shape, and are drawn with borders, which forced colours keep. */
+  .symbol::before {
     content: '';
-    position: absolute;
-    inset: 7px;
-    border: 2px solid;
+    box-sizing: border-box;
+    flex: none;
+    width: 10px;
+    height: 10px;
+    border: 5px solid;
     border-radius: 50%;
-    background: currentColor;
   }
 
-  .moment.by-move::before {
-    color: var(--klondike-red, #c8102e);
-    forced-color-adjust: none;
+  .of-mistake::before,
+  .of-losing::before {
+    color: var(--_k-danger);
   }
 
-  .moment.by-card::before {
-    background: none;
+  .of-card::before {
+    border-width: 2px;
   }
 
-  .moment.by-lowest::before {
+  .of-lowest::before {
     border-radius: 0;
     rotate: 45deg;
+    scale: 0.85;
   }
 
+  .of-losing::before {
+    width: 14px;
+    height: 12px;
+    border-width: 7px;
+    border-radius: 0;
+    clip-path: polygon(0 0, 100% 0, 50% 100%);
+  }
+
+  /* The dots lie on a band of the panel's colour, so that they show on any felt and differ from the move's outline. */
   .reviewing [part~='marked'] {
-    outline: var(--ring) dotted var(--klondike-red, #c8102e);
+    outline: var(--_k-ring) dotted var(--_k-danger);
     outline-offset: 0;
-    box-shadow: 0 0 0 var(--ring) #fff;
+    box-shadow: 0 0 0 var(--_k-ring) var(--_k-panel-color);
   }
 `;

@@ -1,39 +1,29 @@
-/** The lines of play that a review steps through, and the words for them. */
-import type { KlondikeGame } from '../../../core/game.js';
+/** The lines of play that a review steps through. */
 import type { Move } from '../../../core/moves.js';
-import type { Translator } from '../../../locales/translator.js';
-import type { Findings, Preview } from '../../../model/review.js';
+import type { Lesson } from '../../../model/review.js';
 import { stepAfter, type Step } from '../../../notation/steps.js';
 
-/** For each move the position before it, with that move highlighted, and then the position after the last. */
-export type Line = readonly Preview[];
-
-export function lineOf(start: KlondikeGame, moves: readonly Move[]): Line {
-  let step: Step = { position: start.position, recyclesLeft: start.recyclesLeft };
-  return [...moves, undefined].map((move) => {
-    const { position, recyclesLeft } = step;
-    if (move) step = stepAfter(step, move, start.rules.draw);
-    return { position, recyclesLeft, highlight: move };
-  });
+/** The player's game, a better line, or the solver's win. */
+export interface Line {
+  /** How many of the player's moves come before it. */
+  readonly from: number;
+  readonly moves: readonly Move[];
+  readonly draw: number;
+  /** The table before each move, and after the last. */
+  readonly steps: readonly Step[];
+  /** The lesson whose better line this is. */
+  readonly lesson?: Lesson;
 }
 
-const JUDGEMENTS = { mistake: 'reviewMistake', close: 'reviewClose', blind: 'reviewUnlucky' } as const;
-
-export function describeVerdict(findings: Findings | null, moveCount: number, t: Translator): string {
-  if (!findings) return t.text('reviewPlain');
-  const { review, lesson, solverMoves } = findings;
-  switch (review.verdict) {
-    case 'lost':
-      return t.text(JUDGEMENTS[lesson!.judgement], { number: review.at + 1 });
-    case 'won':
-      return solverMoves && solverMoves.length < moveCount
-        ? t.text('reviewWon', { player: moveCount, solver: solverMoves.length })
-        : t.text('reviewWonShortest');
-    case 'winnable':
-      return t.text('reviewWinnable');
-    case 'never-winnable':
-      return t.text('reviewNever');
-    case 'unknown':
-      return t.text('reviewUnknown');
-  }
+export function lineOf({ position, recyclesLeft }: Step, moves: readonly Move[], draw: number): Line {
+  const steps: Step[] = [{ position, recyclesLeft }];
+  for (const move of moves) steps.push(stepAfter(steps.at(-1)!, move, draw));
+  return { from: 0, moves, draw, steps };
 }
+
+/** The line that a lesson puts in place of the player's move at `from`. */
+export const betterLineOf = ({ steps, draw }: Line, from: number, lesson: Lesson): Line => ({
+  ...lineOf(steps[from]!, lesson.line, draw),
+  from,
+  lesson,
+});

@@ -1,15 +1,24 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators/state.js';
 import { startOf } from '../../../core/game.js';
-import type { Findings, Picture } from '../../../model/review.js';
+import { hasControl } from '../../../model/options.js';
+import type { Findings, Graph, Preview } from '../../../model/review.js';
 import { formatGame } from '../../../notation/index.js';
 import { MAX_MOVES } from '../../../notation/read.js';
 import { commandButton, plainButton } from '../../buttons.js';
-import { describeMove, Stepper } from '../../stepper.js';
+import { Stepper } from '../../stepper.js';
+import { copyText } from '../clipboard.js';
 import { PanelElement } from '../panel.js';
-import { graphStyles, momentsOf, renderGraph, type Moment } from './chance-graph.js';
-import { cardsOfLesson, describeChance, describeLesson, describeReason } from './explanations.js';
-import { describeVerdict, lineOf, type Line } from './lines.js';
+import { graphStyles, marksOf, renderGraph, type Mark } from './chance-graph.js';
+import {
+  cardsOfLesson,
+  describeChance,
+  describeLesson,
+  describeMoveAt,
+  describeStep,
+  describeVerdict,
+} from './explanations.js';
+import { betterLineOf, lineOf, type Line } from './lines.js';
 import { reviewStyles } from './review.styles.js';
 
 /** How far the page keys go. */
@@ -21,36 +30,28 @@ export class KlondikeReviewPanel extends PanelElement {
 
   protected readonly name = 'review';
 
-  /** How many moves of the line have been played. */
+  /** The line on show, and how many of its moves have been played. */
   @state()
-  private step = 0;
+  private shown!: { readonly line: Line; readonly step: number };
 
-  /** Whether the line is the better one, or the solver's, and not the player's own. */
+  /** It comes after the rest. */
   @state()
-  private showsOther = false;
+  private graph: Graph | undefined;
 
-  /** The chances through the game, which come after the rest. */
+  /** What stands in place of the step's text until the next step: the question of Try again, or what came of Copy game. */
   @state()
-  private picture: Picture | undefined;
+  private message: 'question' | 'copied' | 'copyGameFailed' | undefined;
 
-  /** What came of Copy game, until the next step. Where there is no clipboard, the text is shown. */
-  @state()
-  private copy: { readonly text: string; readonly isCopied: boolean } | undefined;
-
-  readonly #stepper = new Stepper(this, () => ({
-    step: this.step,
-    last: this.#line.length - 1,
-    goTo: (step) => Object.assign(this, { step, copy: undefined }),
-  }));
+  readonly #stepper = new Stepper(this, () => {
+    const { line, step } = this.shown;
+    return { step, last: line.moves.length, goTo: (to) => this.#show(line, to) };
+  });
   #findings: Findings | null = null;
-  #played: Line = [];
-  #other: Line | undefined;
+  #played!: Line;
+  /** The solver's win, if it is shorter than the player's. */
+  #solvers: Line | undefined;
   /** The index of the losing move. */
   #lostAt: number | undefined;
-
-  get #line(): Line {
-    return this.showsOther ? this.#other! : this.#played;
-  }
 
   constructor() {
     super();
@@ -61,136 +62,190 @@ export class KlondikeReviewPanel extends PanelElement {
     });
   }
 
+  #show(line: Line, step: number): void {
+    this.shown = { line, step };
+    this.message = undefined;
+  }
+
+  #jumpTo(line: Line, step: number): void {
+    this.#stepper.stop();
+    this.#show(line, step);
+  }
+
+  /** The line that is better than the player's move on show, if the review has one. */
+  get #betterLine(): Line | undefined {
+    const { line, step } = this.shown;
+    const lesson =
+      step === this.#lostAt
+        ? this.#findings!.lesson
+        : this.graph?.drops.find(({ at }) => at === step)?.lesson;
+    return lesson && line === this.#played ? betterLineOf(line, step, lesson) : undefined;
+  }
+
+  get #marks(): Mark[] {
+    const { game, translator } = this.state;
+    return this.graph ? marksOf(this.graph, game.status === 'won', translator) : [];
+  }
+
   /** A review is closed as soon as the game changes, so its lines are worked out once. */
   protected override willUpdate(): void {
     const { game, dialog } = this.state;
     if (this.hasUpdated || dialog?.name !== 'review') return;
-    const { review, lesson, solverMoves, picture } = (this.#findings = dialog.findings) ?? {};
-    const otherLine = lesson?.line ?? solverMoves;
-    void picture?.then((found) => (this.picture = found));
+    const { review, solverMoves, graph } = (this.#findings = dialog.findings) ?? {};
+    void graph?.then((found) => (this.graph = found));
     const { start, moves } = startOf(game);
-    this.#played = lineOf(start, moves);
+    this.#played = lineOf(start, moves, game.rules.draw);
+    if (solverMoves && solverMoves.length < moves.length)
+      this.#solvers = lineOf(start, solverMoves, game.rules.draw);
     this.#lostAt = review?.verdict === 'lost' ? review.at : undefined;
-    const isWorthShowing = otherLine && (this.#lostAt !== undefined || otherLine.length < moves.length);
-    if (isWorthShowing) this.#other = lineOf(start, [...moves.slice(0, this.#lostAt ?? 0), ...otherLine]);
-    this.step = this.#lostAt ?? (game.status === 'won' ? 0 : moves.length);
+    this.#show(this.#played, this.#lostAt ?? (game.status === 'won' ? 0 : moves.length));
   }
 
   protected override updated(changed: PropertyValues): void {
-    if (!changed.has('step') && !changed.has('showsOther')) return;
-    const lesson = this.#findings?.lesson;
-    // The cards are marked before the losing move and after it, where what it did can be seen.
-    const isAtLoss = lesson && !this.showsOther && [0, 1].includes(this.step - this.#lostAt!);
-    const marked = isAtLoss ? cardsOfLesson(lesson) : undefined;
-    const retry = lesson && { moves: this.state.game.history.slice(0, this.#lostAt), betterLine: lesson.line };
-    this.commands.run({ type: 'preview', preview: { ...this.#line[this.step]!, marked, retry } });
+    if (changed.has('shown') || changed.has('message')) this.querySelector('.story')!.scrollTop = 0;
+    if (changed.has('shown') || changed.has('graph')) this.#preview();
+  }
+
+  #preview(): void {
+    const { line, step } = this.shown;
+    const { position, recyclesLeft, effect } = line.steps[step]!;
+    const lesson = this.#betterLine?.lesson;
+    const isAtDifference = line.lesson && step === line.moves.length;
+    const preview: Preview = {
+      position,
+      recyclesLeft,
+      highlight: line.moves[step],
+      marked: isAtDifference ? effect!.cards.slice(0, 1) : lesson && cardsOfLesson(lesson),
+      retry: {
+        moves: [...this.#played.moves.slice(0, line.from), ...line.moves.slice(0, step)],
+        betterLine: line.lesson?.line.slice(step) ?? lesson?.line ?? [],
+      },
+    };
+    this.commands.run({ type: 'preview', preview });
   }
 
   protected renderBody(): TemplateResult {
     const t = this.state.translator;
-    const { copy } = this;
-    const text = copy ? t.text(copy.isCopied ? 'copied' : 'copyGameFailed') : this.#describeStep();
+    const { lesson } = this.#betterLine ?? this.shown.line;
+    // The verdict is about the losing move, and would be read as a remark on an earlier mistake.
+    const hidesVerdict = this.message || (lesson && lesson !== this.#findings?.lesson);
     return html`
-      <p id="verdict" class="verdict" part="text verdict" role="status">
-        ${describeVerdict(this.#findings, this.#played.length - 1, t)}
-      </p>
-      <p class="step" part="text status" role="status">${text}</p>
-      ${
-        copy && !copy.isCopied
-          ? html`<textarea
-              part="field"
-              dir="ltr"
-              readonly
-              aria-label=${t.text('copyGame')}
-              .value=${copy.text}
-            ></textarea>`
-          : nothing
-      }
-      ${this.#stepper.render(t, { mark: [this.#renderGraph(), this.#renderMark(this.#line.length - 1)], describedBy: 'verdict' })}
-      <div class="buttons" part="buttons">
-        ${this.#renderSwitch()} ${this.#renderCopy()} ${this.#renderNextAction()}
+      ${this.#renderCopy()}
+      <div class="story" tabindex="0" role="group" aria-labelledby="review-title">
+        <p
+          id="verdict"
+          class=${hidesVerdict ? 'visually-hidden' : 'verdict'}
+          part="text verdict"
+          role="status"
+        >
+          ${describeVerdict(this.#findings, this.#played.moves.length, t)}
+        </p>
+        <p class=${this.message ? 'verdict' : ''} part="text status" role="status">${this.#describe()}</p>
+        ${this.message === 'copyGameFailed' ? this.#renderGameText() : nothing}
       </div>
+      ${this.#stepper.render(t, { mark: this.#renderGraph(), describedBy: 'verdict' })}
+      <div class="buttons" part="buttons">${this.#renderSwitch()} ${this.#renderTryAgain()}</div>
     `;
+  }
+
+  #describe(): string {
+    const t = this.state.translator;
+    const { line, step } = this.shown;
+    if (this.message === 'question')
+      return `${t.text('tryAgainFrom', { number: line.from + step + 1 })} ${t.text('tryAgainCost')}`;
+    if (this.message) return t.text(this.message);
+    const text = describeStep(line, step, t);
+    if (line !== this.#played) return text;
+    const betterLine = this.#betterLine;
+    const lesson = betterLine ? [describeLesson(betterLine, t)] : [];
+    if (step === this.#lostAt)
+      return [t.text('youPlayed', { move: describeMoveAt(line, step, t) }), ...lesson].join(' ');
+    const remarks = this.#marks.filter((mark) => mark.step === step).map((mark) => mark.text);
+    if (this.graph && !remarks.length) remarks.push(describeChance(this.graph.chances[step]!, t));
+    return [text, ...remarks, ...lesson].join(' ');
   }
 
   #renderCopy(): unknown {
     const { game, translator: t } = this.state;
+    if (game.moveCount > MAX_MOVES) return nothing;
     const copy = async () => {
       this.#stepper.stop();
-      const text = formatGame(game);
-      try {
-        await navigator.clipboard.writeText(text);
-        this.copy = { text, isCopied: true };
-      } catch {
-        this.copy = { text, isCopied: false };
-      }
+      this.message = (await copyText(formatGame(game))) ? 'copied' : 'copyGameFailed';
     };
-    return game.moveCount > MAX_MOVES
-      ? nothing
-      : plainButton('copy-game', t.text('copyGame'), () => void copy());
+    return html`<button
+      class="copy"
+      part="button copy-game"
+      data-action="copy-game"
+      title=${t.text('copyGame')}
+      @click=${copy}
+    >
+      <svg part="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="M9 9h11v11H9zM5 15H4V4h11v1" /></svg>
+      <span class="visually-hidden" part="label">${t.text('copyGame')}</span>
+    </button>`;
   }
 
-  get #moments(): Moment[] {
-    const { game, translator } = this.state;
-    if (!this.picture || this.showsOther) return [];
-    return momentsOf(this.picture, game.status === 'won', translator).filter(
-      ({ step }) => step !== this.#lostAt,
-    );
+  #renderGameText(): TemplateResult {
+    const { game, translator: t } = this.state;
+    return html`<textarea
+      part="field"
+      dir="ltr"
+      readonly
+      aria-label=${t.text('copyGame')}
+      .value=${formatGame(game)}
+    ></textarea>`;
   }
 
-  /** The graph's room is kept while it is worked out, so that the slider does not move. */
   #renderGraph(): unknown {
-    if (!this.#findings) return nothing;
-    const t = this.state.translator;
-    const picture = this.showsOther ? undefined : this.picture;
-    return html`<div class="graph ${t.direction}">
-      ${picture ? renderGraph(picture, this.#moments, t, (step) => this.#stepper.goTo(step)) : nothing}
-    </div>`;
-  }
-
-  #renderMark(last: number): unknown {
-    if (this.#lostAt === undefined) return nothing;
-    return html`<i part="losing-move" .style=${`--at:${this.#lostAt / last}`}></i>`;
+    const { line } = this.shown;
+    if (!this.#findings || line !== this.#played) return nothing;
+    const content = {
+      graph: this.graph,
+      marks: this.#marks,
+      lostAt: this.#lostAt,
+      moveCount: line.moves.length,
+    };
+    return renderGraph(content, this.state.translator, (step) => this.#stepper.goTo(step));
   }
 
   /** One button leads to the losing move, from there to the better line, and back. It keeps its node, and so its focus. */
   #renderSwitch(): unknown {
     const t = this.state.translator;
-    const at = this.#lostAt;
-    if (!this.#other) return nothing;
-    const show = (showsOther: boolean) => () => {
-      this.#stepper.stop();
-      Object.assign(this, { showsOther, step: at ?? 0, copy: undefined });
-    };
-    if (this.showsOther) return plainButton('show-mine', t.text('showMine'), show(false));
-    if (at === undefined) return plainButton('show-solver', t.text('showSolver'), show(true));
-    if (this.step === at) return plainButton('show-better', t.text('showBetter'), show(true));
-    return plainButton('show-losing', t.text('toLosingMove', { number: at + 1 }), show(false));
+    const { line } = this.shown;
+    const [played, betterLine, lostAt] = [this.#played, this.#betterLine, this.#lostAt];
+    const button = (action: string, label: string, to: Line, step = 0) =>
+      plainButton(action, label, () => this.#jumpTo(to, step));
+    if (this.message === 'question')
+      return plainButton(
+        'confirm',
+        t.text('tryAgain'),
+        () => this.commands.run({ type: 'try-again' }),
+        'primary',
+      );
+    if (line !== played) return button('show-mine', t.text('showMine'), played, line.from);
+    if (betterLine) return button('show-better', t.text('showBetter'), betterLine);
+    if (lostAt !== undefined)
+      return button('show-losing', t.text('toLosingMove', { number: lostAt + 1 }), played, lostAt);
+    return this.#solvers ? button('show-solver', t.text('showSolver'), this.#solvers) : nothing;
   }
 
-  #renderNextAction(): unknown {
-    const tryAgain = { type: 'try-again' } as const;
-    if (!this.commands.can(tryAgain)) return commandButton(this, { type: 'new-game' }, 'secondary');
-    const label = this.state.translator.text('tryAgain');
-    return plainButton('try-again', label, () => this.commands.run(tryAgain), 'primary');
-  }
-
-  #describeStep(): string {
+  /** The button becomes Cancel when it asks, so that it keeps the focus, and a double click on it gives nothing up. */
+  #renderTryAgain(): unknown {
     const t = this.state.translator;
-    const { step, showsOther } = this;
-    const at = this.#lostAt;
-    const preview = this.#line[step]!;
-    if (!preview.highlight) return t.text('reviewEnd');
-    const move = describeMove(preview.position, preview.highlight, t);
-    const lesson = this.#findings?.lesson;
-    if (lesson && step === at && !showsOther)
-      return `${t.text('youPlayed', { move })} ${describeLesson(lesson, t)}`;
-    const text = t.text('reviewStep', { number: step + 1, total: this.#line.length - 1, move });
-    const reason = showsOther && lesson?.reasons?.[step - at!];
-    if (reason) return `${text} ${describeReason(reason, lesson.line, step - at!, t)}`;
-    const remarks = this.#moments.filter((moment) => moment.step === step).map((moment) => moment.text);
-    const chance = showsOther ? undefined : this.picture?.chances[step];
-    if (!remarks.length && chance !== undefined) remarks.push(describeChance(chance, t));
-    return [text, ...remarks].join(' ');
+    if (!this.commands.can({ type: 'try-again' }))
+      return commandButton(this, { type: 'new-game' }, 'secondary');
+    if (this.message === 'question')
+      return plainButton('cancel', t.text('cancel'), () => (this.message = undefined));
+    return plainButton('try-again', t.text('tryAgain'), () => this.#tryAgain(), 'primary');
+  }
+
+  /** There is nothing to try after the losing move, so from there the review first goes back to it. */
+  #tryAgain(): void {
+    const { line, step } = this.shown;
+    this.#jumpTo(line, line === this.#played ? Math.min(step, this.#lostAt!) : step);
+    if (hasControl(this.state.options, 'stats')) this.message = 'question';
+    else {
+      this.#preview();
+      this.commands.run({ type: 'try-again' });
+    }
   }
 }

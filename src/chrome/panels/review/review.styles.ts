@@ -13,13 +13,17 @@ export const reviewStyles = css`
   }
 
   .reviewing .layout {
-    height: calc(100% - var(--review-height));
+    height: calc(100% - var(--_k-review-height));
   }
 
   .reviewing > * {
-    --review-height: min(clamp(280px, 600px - 60cqw, 370px), 55cqh);
-    --graph-height: clamp(20px, 5cqh, 48px);
-    --review-width: clamp(min(280px, 55cqw), 30cqw, 360px);
+    --_k-review-height: min(clamp(300px, 600px - 60cqw, 370px), 58cqh);
+    --_k-graph-height: clamp(24px, 5cqh, 48px);
+    --_k-review-width: clamp(min(280px, 55cqw), 30cqw, 360px);
+  }
+
+  .reviewing.large-print > * {
+    --_k-review-height: min(440px, 64cqh);
   }
 
   .panel.review {
@@ -29,10 +33,14 @@ export const reviewStyles = css`
     flex-direction: column;
     gap: 4px;
     width: auto;
-    height: var(--review-height);
+    height: var(--_k-review-height);
     margin: 0;
     padding-bottom: 8px;
     border-radius: 0;
+  }
+
+  .panel.review::after {
+    display: none;
   }
 
   .panel.review .head {
@@ -45,13 +53,37 @@ export const reviewStyles = css`
     font-weight: 600;
   }
 
-  .review .step {
-    flex: 1 0 auto;
+  .review .copy {
+    position: absolute;
+    top: 0;
+    z-index: 1;
+    inset-inline-end: calc(var(--inset) + 2.57em - 8px);
+    width: 2.57em;
+    height: 2.57em;
+  }
+
+  /* Only the text scrolls, so that the buttons stay in sight. It fades out where there is more. */
+  .story {
+    flex: 1 0 3em;
+    overflow-y: auto;
+    -webkit-mask-image: linear-gradient(#000 calc(100% - 1.2em), #0000);
+    mask-image: linear-gradient(#000 calc(100% - 1.2em), #0000);
+  }
+
+  .story > * {
+    margin-bottom: 4px;
+  }
+
+  .story > :last-child {
+    margin-bottom: 0.8em;
   }
 
   .review textarea {
-    flex: 1 0 2.5em;
+    display: block;
+    width: 100%;
     font: inherit;
+    color: var(--_k-panel-text);
+    background: var(--_k-panel);
   }
 
   /* The graph needs width, so on a phone it takes a row of its own, with the slider. */
@@ -72,21 +104,24 @@ export const reviewStyles = css`
     margin: 0;
   }
 
-  .timeline i {
-    position: absolute;
-    bottom: 12px;
-    inset-inline-start: calc(2px + var(--at) * (100% - 16px));
-    border: 6px solid #0000;
-    border-top: 9px solid var(--klondike-red, #c8102e);
-    forced-color-adjust: none;
+  .review .buttons {
+    position: sticky;
+    bottom: 0;
+    flex-wrap: nowrap;
   }
 
   .review .buttons > * {
-    flex: 1 0;
-    min-width: min-content;
+    flex: 1;
+    min-height: 3em;
     padding-inline: 6px;
     line-height: 1.15;
-    overflow-wrap: normal;
+  }
+
+  /* A low table has width to spare, which makes up for the lines that the text loses. */
+  @container (max-height: 359px) {
+    .reviewing > * {
+      --_k-review-width: clamp(min(280px, 55cqw), 46cqw, 400px);
+    }
   }
 
   @container (max-width: 359px) or (max-height: 359px) {
@@ -103,7 +138,7 @@ export const reviewStyles = css`
 
   @container (min-aspect-ratio: 5 / 4) {
     .reviewing .layout {
-      width: calc(100% - var(--review-width));
+      width: calc(100% - var(--_k-review-width));
       height: 100%;
     }
 
@@ -111,13 +146,12 @@ export const reviewStyles = css`
       inset: 0;
       inset-inline-start: auto;
       gap: clamp(4px, 2cqh, 12px);
-      width: var(--review-width);
+      width: var(--_k-review-width);
       height: auto;
     }
 
-    .review .step {
-      flex-grow: 0;
-      min-height: min(7em, 22cqh);
+    .story {
+      max-height: 16em;
     }
   }
 `;
