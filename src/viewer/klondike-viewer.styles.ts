@@ -71,14 +71,13 @@ export const styles = css`
   }
 
   .controls > button {
-    flex: none;
-    width: 44px;
+    flex: 0 1 44px;
+    min-width: 28px;
     height: 44px;
   }
 
   .stepper {
     flex: auto;
-    min-width: 0;
   }
 
   .task {
@@ -165,6 +164,7 @@ export const styles = css`
 
     .frame > .foot {
       flex: 1 280px;
+      padding-top: 6px;
     }
 
     .foot:empty {
@@ -174,6 +174,7 @@ export const styles = css`
 
   @media print {
     :host {
+      overflow: visible;
       background: #fff;
       break-inside: avoid;
     }

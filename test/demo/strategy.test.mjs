@@ -65,6 +65,37 @@ describe('the article', () => {
     assert.deepEqual(heights, [before[1]]);
   });
 
+  it('keeps a puzzle’s question beside its cards on a low screen', async (t) => {
+    const page = await open(t, `${(await startSite(t)).url}/strategy.html`, { width: 740, height: 360 });
+    await inViewer(page, '[data-card]');
+    const depths = await page.$$eval('klondike-viewer[puzzle]', (viewers) =>
+      viewers.map((viewer) => {
+        const { bottom } = viewer.shadowRoot.querySelector('[part~=comment]').getBoundingClientRect();
+        return bottom - viewer.getBoundingClientRect().top;
+      }),
+    );
+    assert.ok(depths.length && Math.max(...depths) < 360, `${depths}`);
+  });
+
+  it('prints every column, its backs and dark words, on paper narrower than the screen', async (t) => {
+    const page = await open(t, `${(await startSite(t)).url}/strategy.html`);
+    await inViewer(page, '[data-card]');
+    await page.emulateMediaType('print');
+    // On paper no script hears of the new width, so it is measured before any can.
+    const printed = await page.$eval('klondike-viewer[data-deal]', (viewer) => {
+      viewer.style.width = '400px';
+      const part = (selector) => viewer.shadowRoot.querySelector(selector);
+      return {
+        fits:
+          part('[data-pile=tableau-6]').getBoundingClientRect().right <= viewer.getBoundingClientRect().right,
+        backs: getComputedStyle(part('[part~=face-down]')).getPropertyValue('-webkit-print-color-adjust'),
+        words: getComputedStyle(part('[part~=comment]')).color,
+        listsMoves: part('[part~=caption]').innerText.includes('Move 2 of 2'),
+      };
+    });
+    assert.deepEqual(printed, { fits: true, backs: 'exact', words: 'rgb(0, 0, 0)', listsMoves: true });
+  });
+
   it('can be drawn while the parser is still in the middle of a text', async (t) => {
     const site = await startSite(t);
     const halves = [
