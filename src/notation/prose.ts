@@ -1,6 +1,6 @@
 /**
- * Tells a game from the prose around it. A line that could be a mistyped part of the game counts as the game's, so
- * that it gets an error and is never dropped.
+ * Tells a game from the prose around it. A line that looks like a mistyped part of the game counts as the game's, so
+ * that it gets an error.
  */
 const NAME = '(deal|draw|passes|scoring|undo.?limit|stock|waste|foundations?|moves|[1-7])';
 const CARD = '(10|[2-9tjqka])[cdhs]\\b';
@@ -8,7 +8,7 @@ const RULE_WORD = 'unlimited|vegas|windows|classic|none';
 const VALUE = `[#(]?(\\d|\\?\\?|${CARD}|${RULE_WORD})`;
 
 /** A line that begins with a label, a card or a draw, or ends a comment. "As" may begin a sentence too. */
-const SURELY_GAME = new RegExp(`^(${NAME} ?:|(?!a[hs] \\D)${CARD}|d+\\b)|}`, 'i');
+const SURELY_GAME = new RegExp(`^(${NAME} ?:|(?!a[hs] \\D)${CARD}|\\(?\\?\\?|d+\\b)|}`, 'i');
 const OF_GAME = new RegExp(
   [
     SURELY_GAME.source,

@@ -82,6 +82,7 @@ describe('a deal that is pasted', () => {
       `https://${link}&utm_source=mail#top`,
       `Try this one (https://${link}).`,
       `<https://${link.replaceAll('&', '&amp;')}>`,
+      `Try this deal: https://${link}`,
       link.replace('?', '#'),
       `Klondike solitaire · Deal 617\nDraw 3 · Moves 118\nhttps://${link}`,
     ])

@@ -26,7 +26,8 @@ interface LinkContext {
 const DECK_SIZE = 52;
 const CARD = /(?<![\p{L}\d])(10|[2-9TJQKA])([CDHS]|[♠-♧❤]\ufe0f?)(?![\p{L}\d])/giu;
 const ROW_OF_CARDS = new RegExp(`(${CARD.source}[\\s,;]*){${DECK_SIZE},}`, 'iu');
-const GAME_LABEL = /(deal|moves|stock|waste|foundations)[\s*]*[:：]/i;
+/** "Try this deal: https://…" has none. */
+const GAME_LABEL = /(deal|moves|stock|waste|foundations)[\s*]*[:：](?!\s*\S{0,99}\/)/i;
 const RULE_LABEL = /(draw|passes|scoring)[\s*]*[:：]/i;
 const START_LINE = /^\s*(deal|[1-7]|stock|waste|foundations|draw|passes|scoring):/i;
 
