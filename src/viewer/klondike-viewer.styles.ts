@@ -191,9 +191,11 @@ export const styles = css`
 
     /* The table is not laid out again for paper, so it is scaled. The tangent divides one length by another. */
     klondike-table {
+      /* stylelint-disable plugin/browser-compat, plugin/no-unsupported-browser-features -- Without zoom, a wide table overflows. */
       zoom: tan(atan2(100cqw, var(--width)));
       -webkit-print-color-adjust: exact;
       print-color-adjust: exact;
+      /* stylelint-enable */
     }
 
     .controls,

@@ -45,7 +45,7 @@ const IMPORTERS = { courts: () => import('../generated/courts.js'), ...LANGUAGES
  * @csspart field,timeline - The slider.
  * @csspart caption - The move in words and its comment.
  * @csspart text - Every paragraph.
- * @csspart status,comment,prompt,error - The move in words, the author's comment, what a puzzle says, and a fault in the text.
+ * @csspart status,comment,prompt,error - The move, its comment, a puzzle's prompt, and an error.
  */
 export class KlondikeViewer extends LitElement {
   /** @internal */
@@ -91,7 +91,7 @@ export class KlondikeViewer extends LitElement {
   @property({ attribute: 'large-print' })
   largePrint = false;
 
-  /** `simple` has a large rank and suit at every size, and no court figures to download. */
+  /** `classic`, or `simple`: a large rank and suit, and no court figures to download. */
   @parsed(parseFaces)
   @property()
   faces: Faces = 'classic';
@@ -106,7 +106,7 @@ export class KlondikeViewer extends LitElement {
     new GestureController(this);
   }
 
-  /** How many moves are shown as played: a number or `last`. The property follows the reader, and setting it begins a puzzle again. */
+  /** How many moves are shown as played: a number or `last`. The property follows the reader. Setting it restarts a puzzle. */
   @property({ noAccessor: true })
   get step(): number {
     this.#read();
