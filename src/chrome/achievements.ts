@@ -1,17 +1,16 @@
 import { addDays } from '../core/dates.js';
 import { sameJson } from '../core/values.js';
-import { dateAt } from '../model/days.js';
-import { hasControl } from '../model/options.js';
+import { hasControl, type Readout } from '../model/options.js';
 import type { Results } from '../model/state.js';
-import { dailyResultsOf, daysIn } from '../record/daily-log.js';
+import { dailyResultsOf, dateAt, daysIn } from '../record/daily-log.js';
 import { groupRulesOf } from '../record/summaries.js';
 import type { ViewState } from './view-state.js';
 
 /** The present streak of daily deals if `date` is today or yesterday and was won on the day, and otherwise 0. */
 export function streakAt(date: string | undefined, { dailyLog, now }: Results): number {
+  const today = dateAt(now);
   const isInStreak =
-    date &&
-    addDays(date, 1) >= dateAt(now) &&
+    (date === today || date === addDays(today, -1)) &&
     daysIn(dailyLog).some(({ result, isOnTime }) => isOnTime && result.date === date);
   return isInStreak ? dailyResultsOf(dailyLog, now).streak : 0;
 }
@@ -22,12 +21,15 @@ export function achievementsOf(state: ViewState): string[] {
   const days = streakAt(deal?.date, state);
   const setsRecords = hasControl(options, 'stats') && game.deal && !game.aids.assisted;
   // A first win has beaten nothing.
-  const best =
-    setsRecords && statistics.find(({ rules, won }) => won > 1 && sameJson(rules, groupRulesOf(game.rules)));
+  const best = statistics.find(
+    ({ rules, won }) => setsRecords && won > 1 && sameJson(rules, groupRulesOf(game.rules)),
+  );
+  const isBest = (readout: Readout, record: unknown, value: number) =>
+    hasControl(options, readout) && record === value;
   return [
-    best && best.bestTimeMs === game.elapsedMs && t.text('bestTime'),
+    isBest('time', best?.bestTimeMs, game.elapsedMs) && t.text('bestTime'),
     // Every win under Vegas has the same score.
-    best && best.bestScore === game.score && game.rules.scoring !== 'vegas' && t.text('bestScore'),
+    isBest('score', best?.bestScore, game.score) && game.rules.scoring !== 'vegas' && t.text('bestScore'),
     days > 1
       ? t.text('shareStreak', { count: days })
       : best && best.streak > 1 && t.text('winStreak', { count: best.streak }),

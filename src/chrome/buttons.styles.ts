@@ -30,7 +30,7 @@ export const buttonStyles = css`
 
   @media (hover) {
     button:hover:not([aria-disabled]) {
-      box-shadow: inset 0 0 0 99px var(--_k-panel-tint, #8882);
+      box-shadow: inset 0 0 0 99px var(--_k-panel-tint);
     }
 
     /* A tint would take contrast from the text on the felt or the accent. */
@@ -55,7 +55,7 @@ export const buttonStyles = css`
   .primary,
   .secondary {
     min-height: 2.57em;
-    border: 1px solid var(--_k-panel-line, #888);
+    border: 1px solid var(--_k-panel-line);
     padding: 0.3em min(1em, 3cqw);
     font-weight: 600;
     outline-offset: -5px;

@@ -16,7 +16,7 @@ export const dialogStyles = css`
     overflow: hidden auto;
     overflow-wrap: anywhere;
     overscroll-behavior: contain;
-    scrollbar-color: var(--_k-panel-line, #888) #0000;
+    scrollbar-color: var(--_k-panel-line) #0000;
     pointer-events: auto;
   }
 

@@ -99,7 +99,8 @@ export const panelEnglish = {
   notKept: 'This site does not keep your results. They are lost when you close the page.',
   export: 'Save a backup',
   import: 'Load a backup',
-  backupSaved: 'Look for {name} in your downloads.',
+  backupSaved:
+    'Look for {name} in your downloads. If it is not there, this page is not allowed to save files.',
   backupNotSaved: 'Your saved games could not be reached, so no backup was made. Try again later.',
   backupAdded:
     'Added: finished games {games}, wins {wins}, unfinished games {unfinished}, daily deals {days}.',

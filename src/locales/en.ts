@@ -51,8 +51,15 @@ export const english = {
   notSaved: 'Your game is not being saved.',
   gameReplaced: 'You were playing another game. It is saved.',
   gameEnded: 'Your game was ended in another window or on another device.',
-  gameDropped:
-    'Only 50 unfinished games are kept. The one with the fewest moves was removed, and does not count as lost.',
+  gameDropped: {
+    one: 'Only 50 unfinished games are kept. The one with the fewest moves was left out, and does not count as lost.',
+    other:
+      'Only 50 unfinished games are kept. The {count} with the fewest moves were left out, and do not count as lost.',
+  },
+  backupLeftOut: {
+    one: 'Only 50 unfinished games are kept, so one from the backup was left out.',
+    other: 'Only 50 unfinished games are kept, so {count} from the backup were left out.',
+  },
   undoStopped: {
     one: 'Undo goes back only {count} move.',
     other: 'Undo goes back only {count} moves.',

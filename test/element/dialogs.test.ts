@@ -1,9 +1,10 @@
 import { expect } from '@open-wc/testing';
 import { setViewport } from '@web/test-runner-commands';
 import { fakeClock } from '../support/clock.js';
-import { emulateMedia, press } from '../support/input.js';
+import { click, emulateMedia, press } from '../support/input.js';
 import { PANELS } from '../support/panels.js';
-import { LAST_MOVE } from '../support/positions.js';
+import { rgbOf } from '../support/pixels.js';
+import { DEAD_END, LAST_MOVE } from '../support/positions.js';
 import { frames, mount, mountGame, page, until } from '../support/table.js';
 
 const PHONE = { width: 320, height: 568 };
@@ -20,13 +21,8 @@ async function winByKeys(size) {
   return table;
 }
 
-/** From 0 for black to 255 for white, whatever notation the colour has. */
-function brightnessOf(color) {
-  const context = new OffscreenCanvas(1, 1).getContext('2d');
-  context.fillStyle = color;
-  context.fillRect(0, 0, 1, 1);
-  return context.getImageData(0, 0, 1, 1).data[1];
-}
+/** From 0 for black to 255 for white. */
+const brightnessOf = (color) => rgbOf(color)[1];
 
 describe('the keyboard in a dialog', () => {
   for (const name of ['settings', 'stats', 'help', 'confirm']) {
@@ -51,6 +47,26 @@ describe('the keyboard in a dialog', () => {
       expect(dialog.isConnected).to.be.false;
     });
   }
+
+  it('stays in Statistics before any game has ended, whose last field is hidden', async () => {
+    const table = await mount();
+    await table.open('stats');
+    table.button('import').focus();
+    await press('Tab');
+    expect(table.focused).to.equal(table.button('close'));
+  });
+
+  it('closes only the question on Escape when nothing has focus, and not the panel that asked it', async () => {
+    const table = await mount();
+    await table.play('draw');
+    await table.open('games');
+    await table.click('new-game', 'dialog');
+    await until(() => table.focused?.id === 'confirm-title');
+    table.focused.blur();
+    await press('Escape');
+    await frames();
+    expect([...table.dialog.part]).to.include('games-dialog');
+  });
 
   it('has a ring on the win’s title, where Space does not scroll the page', async () => {
     const table = await winByKeys();
@@ -136,6 +152,50 @@ describe('a panel', () => {
     const table = await mount();
     page().style.setProperty('--klondike-panel', 'linear-gradient(#fff, #eee)');
     expect(brightnessOf(getComputedStyle(await PANELS.confirm(table)).color)).to.be.below(50);
+  });
+});
+
+describe('the question at New game', () => {
+  async function ask(attributes, control = 'new-game') {
+    const table = await mount(attributes);
+    await table.play('draw');
+    await table.click(control);
+    return table;
+  }
+
+  it('offers the draw, which becomes the setting only with the deal', async () => {
+    const table = await ask();
+    await click(table.find('[name=draw][value="3"]'));
+    await table.click('cancel');
+    expect(table.el.settings.draw).to.equal(1);
+    await table.click('new-game');
+    expect(table.find('[name=draw]:checked').value).to.equal('1');
+    await click(table.find('[name=draw][value="3"]'));
+    await table.click('new-game', 'dialog');
+    expect([table.game.rules.draw, table.game.moveCount, table.el.settings.draw]).to.deep.equal([3, 0, 3]);
+  });
+
+  it('offers no draw that is locked, and none for Restart', async () => {
+    for (const asked of [[{ locked: 'draw' }], [{}, 'restart']]) {
+      const table = await ask(...asked);
+      expect([!!table.dialog, table.find('[name=draw]')]).to.deep.equal([true, null]);
+      table.el.remove();
+    }
+  });
+
+  it('warns of a loss only a player who has statistics', async () => {
+    const table = await ask();
+    expect(table.dialog.textContent).to.contain('It will count as lost.');
+    await table.set({ controls: 'new-game' });
+    expect(table.dialog.textContent).to.contain('Leave this game?').and.not.contain('lost');
+  });
+
+  it('is not asked at a dead end', async () => {
+    const table = await mountGame({ position: DEAD_END });
+    await table.play('draw');
+    await until(() => table.notice);
+    await table.click('new-game');
+    expect([table.dialog, table.game.moveCount]).to.deep.equal([null, 0]);
   });
 });
 

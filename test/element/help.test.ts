@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { CONTROLS } from '../../src/model/options.js';
-import { mount } from '../support/table.js';
+import { press } from '../support/input.js';
+import { mount, until } from '../support/table.js';
 
 async function helpWith(attributes) {
   const table = await mount({ scoring: 'vegas', ...attributes });
@@ -58,6 +59,21 @@ describe('the help', () => {
 
   it('leaves out undo and redo where the rules forbid them', async () => {
     expect((await helpWith({ 'undo-limit': 0 })).text).not.to.match(/undo|redo/i);
+  });
+
+  it('leaves out the same lines when a host gives a text more lines or fewer', async () => {
+    const table = await mount(without('undo'));
+    await table.set({ messages: { strategyText: 'a\nb\nc\nd\nFifth', variantsText: 'One line' } });
+    await table.open('help');
+    expect(table.dialog.textContent).to.contain('Fifth').and.contain('The daily deal').and.not.match(/undo/i);
+  });
+
+  it('opens on the question mark, and lists that key', async () => {
+    const table = await mount();
+    table.button('hint').focus();
+    await press('?');
+    await until(() => table.find('[part~=help-dialog]'));
+    expect(table.all('kbd').map((key) => key.textContent)).to.include('?');
   });
 
   it('describes auto-collect where the host has switched it on', async () => {

@@ -1,6 +1,8 @@
 import { expect } from '@open-wc/testing';
+import { fakeClock } from '../support/clock.js';
 import { wonGames } from '../support/data.js';
 import { click, drag, press, type } from '../support/input.js';
+import { asDevice, PANELS } from '../support/panels.js';
 import { LAST_MOVE } from '../support/positions.js';
 import { home, mount, mountGame, until } from '../support/table.js';
 
@@ -41,6 +43,28 @@ describe('every panel', () => {
 });
 
 describe('the settings', () => {
+  it('open with how one plays', async () => {
+    const table = await mount();
+    await table.open('settings');
+    const names = table.all('dialog [name]').map(({ name }) => name);
+    expect(names.slice(0, 4)).to.deep.equal(['tapToMove', 'draw', 'difficulty', 'speed']);
+  });
+
+  it('keep Deal now in sight wherever a rule is changed', async () => {
+    const table = await mount({}, { width: 320, height: 568 });
+    await table.open('settings');
+    for (const name of ['draw', 'undoLimit']) {
+      await nextChoice(table, name);
+      const [row, button, dialog] = [
+        field(table, name),
+        table.button('new-game', 'dialog'),
+        table.dialog,
+      ].map((element) => element.getBoundingClientRect());
+      expect(button.top).to.be.above(row.bottom);
+      expect(button.bottom).to.be.below(dialog.bottom);
+    }
+  });
+
   it('start from the host’s attributes, and override them at once for the table', async () => {
     const table = await mount({ deal: 1, 'four-color': '', passes: 7 });
     await table.play('draw');
@@ -137,9 +161,11 @@ describe('the settings', () => {
 });
 
 describe('the statistics', () => {
-  const figures = (table) =>
+  const figures = (table, within = '') =>
     Object.fromEntries(
-      table.all('[part=figure]').map((figure) => [...figure.children].map((cell) => cell.textContent)),
+      table
+        .all(`${within} [part=figure]`)
+        .map((figure) => [...figure.children].map((cell) => cell.textContent)),
     );
 
   it('count a begun game that is left as lost, and an untouched one not at all', async () => {
@@ -164,6 +190,18 @@ describe('the statistics', () => {
       'Best time': '–',
       'Vegas bank': '-104',
     });
+  });
+
+  it('open on a total over all rules, with the unfinished games', async () => {
+    const table = await mountGame({ position: LAST_MOVE, draw: 3 });
+    await table.play(home('KS'));
+    for (const options of [{ scoring: 'vegas' }, {}, { keep: true }]) {
+      await table.el.newGame(options);
+      await table.play('draw');
+    }
+    await table.open('stats');
+    const total = Object.entries(figures(table, '[part=section]:first-of-type'));
+    expect(total.join(' ')).to.equal('Played,2 Won,1 Win rate,50% Unfinished,2');
   });
 
   it('keep the bank and the streak when only the undo limit changes', async () => {
@@ -194,6 +232,41 @@ describe('the statistics', () => {
     await table.click('erase');
     expect(table.el.statistics).to.deep.equal([]);
     expect(table.focused).to.equal(table.dialogTitle);
+  });
+});
+
+describe('Your games', () => {
+  it('tells when each was last played and how far it got', async () => {
+    const clock = fakeClock('Date');
+    clock.setTime('2026-12-20T12:00Z');
+    const table = await mountGame({ position: LAST_MOVE }, { 'no-auto-complete': '' });
+    await table.play({ card: 'KS', to: 'tableau-1' });
+    for (const time of ['2026-12-25T09:00Z', '2026-12-25T12:10Z']) {
+      await table.el.newGame({ keep: true });
+      clock.setTime(time);
+      await table.play('draw');
+    }
+    await table.open('games');
+    const notes = table
+      .all('[part=game]')
+      .map((game) => [...game.querySelectorAll('[part=note]')].slice(0, 2).map((note) => note.textContent));
+    expect(notes).to.deep.equal([
+      ['On the table', '0 of 52 cards'],
+      ['Last played 3 hours ago', '0 of 52 cards'],
+      ['Last played 5 days ago', '51 of 52 cards'],
+    ]);
+  });
+});
+
+describe('Share', () => {
+  it('offers the share sheet except in Firefox for Android, which would send an empty message', async () => {
+    for (const [browser, hasSheet] of Object.entries({ 'Chrome/130.0': true, 'Firefox/130.0': false })) {
+      await asDevice({ share() {}, userAgent: `Mozilla/5.0 (Android 14; Mobile) ${browser}` }, async () => {
+        const table = await mount();
+        await PANELS.share(table);
+        expect([!!table.button('copy'), !!table.button('send')]).to.deep.equal([true, hasSheet]);
+      });
+    }
   });
 });
 

@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { click, doubleClick, drag, finger, pointOn, press, tap } from '../support/input.js';
+import { asDevice } from '../support/panels.js';
 import { DEAD_END, MIDGAME } from '../support/positions.js';
-import { mount, mountGame, page, until } from '../support/table.js';
+import { frames, mount, mountGame, page, until } from '../support/table.js';
 
 const PHONE = { width: 320, height: 568 };
 const IN_PLAY = ['new-game', 'undo', 'redo', 'collect', 'hint', 'pause'];
@@ -33,6 +34,60 @@ describe('the bars', () => {
       expect(box(table.find('[part=menu]')).bottom).to.be.at.most(box(table.el).bottom);
     });
   }
+
+  it('show every label whole, also in a language with long words', async () => {
+    const table = await mount({ lang: 'ru' });
+    await until(() => table.find('[lang|=ru]'));
+    for (const [width, height] of [
+      [320, 568],
+      [540, 900],
+      [700, 600],
+      [820, 1180],
+      [960, 720],
+      [1366, 625],
+    ]) {
+      Object.assign(table.el.style, { width: `${width}px`, height: `${height}px` });
+      await frames();
+      const labels = shown(table).map((button) => button.querySelector('[part=label]'));
+      const cut = labels.filter((label) => label.scrollWidth > label.clientWidth);
+      expect(
+        cut.map((label) => label.textContent),
+        `${width} px`,
+      ).to.deep.equal([]);
+      expect(box(table.find('[part~=info]')).height, `${width} px`).to.be.below(60);
+    }
+  });
+
+  it('grow with the cards, as the notices do', async () => {
+    const table = await mountGame({ position: DEAD_END }, {}, { width: 1366, height: 625 });
+    await table.play('draw');
+    await until(() => table.notice);
+    const heights = () => [table.button('undo'), table.notice].map((element) => box(element).height);
+    const small = heights();
+    Object.assign(table.el.style, { width: '1920px', height: '970px' });
+    await frames();
+    for (const [index, height] of heights().entries()) expect(height / small[index]).to.be.within(1.25, 1.4);
+  });
+
+  it('have no Full screen on an iPad, where a drag downwards would end it', async () => {
+    expect((await mount()).button('fullscreen')).to.exist;
+    await asDevice(
+      { userAgent: 'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7)', maxTouchPoints: 5 },
+      async () => expect((await mount()).button('fullscreen')).to.be.null,
+    );
+  });
+
+  it('say why Undo has stopped, but not at the start of the game', async () => {
+    const table = await mount({ deal: 1, 'undo-limit': 2 });
+    await table.play('draw');
+    await table.click('undo');
+    expect(table.notice).to.be.null;
+    await table.play('draw', 'draw', 'draw');
+    await table.click('undo');
+    expect(table.notice).to.be.null;
+    await table.click('undo');
+    expect(table.notice.textContent).to.contain('Undo goes back only 2 moves.');
+  });
 
   it('have no menu where the host’s controls fit', async () => {
     const table = await mount({ controls: 'restart undo stats help' }, PHONE);
@@ -138,6 +193,15 @@ describe('the menu', () => {
       expect(menu.top >= more.bottom || menu.right <= more.left).to.be.true;
       table.el.remove();
     }
+  });
+
+  it('shows all its buttons in large print on a small phone, in German', async () => {
+    const table = await mount({ lang: 'de', 'large-print': '' }, PHONE);
+    await until(() => table.find('[lang|=de]'));
+    await table.click('more');
+    const menu = table.find('[part=menu]');
+    expect(menu.scrollHeight).to.equal(menu.clientHeight);
+    expect(box(table.button('help')).bottom).to.be.below(box(table.el).bottom);
   });
 
   it('stays open after a double click on More', async () => {

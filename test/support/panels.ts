@@ -84,3 +84,14 @@ export const closePanel = (table, panel) =>
   panel.matches('[part~=menu]')
     ? activate(table, 'more')
     : activate(table, 'close', `[part="${panel.part}"]`);
+
+/** Runs `act` with these properties of `navigator`, by which some buttons are left out. */
+export async function asDevice(properties, act) {
+  for (const [name, value] of Object.entries(properties))
+    Object.defineProperty(navigator, name, { value, configurable: true });
+  try {
+    await act();
+  } finally {
+    for (const name of Object.keys(properties)) delete navigator[name];
+  }
+}

@@ -6,7 +6,7 @@ import { KlondikeGame } from '../../core/game.js';
 import { cardsHome } from '../../core/position.js';
 import type { Translator } from '../../locales/translator.js';
 import { hasControl } from '../../model/options.js';
-import { cached, type SavedFields, type StoredGame } from '../../record/record.js';
+import { cached, type GameEntry, type SavedFields } from '../../record/record.js';
 import { commandButton, plainButton } from '../buttons.js';
 import { paragraph } from '../dialog.js';
 import { dateText } from '../view-state.js';
@@ -135,7 +135,7 @@ export class KlondikeGamesPanel extends PanelElement {
   }
 
   /** The first button stays in place when it asks, so that focus does, and a double click on it gives nothing up. */
-  #renderOther(game: StoredGame & { at?: number }): TemplateResult {
+  #renderOther(game: GameEntry): TemplateResult {
     const { now, options, translator: t } = this.state;
     const { saved, date, at } = game;
     const when = at ? t.text('lastPlayed', { when: timeAgo(now.time - at, t) }) : '';

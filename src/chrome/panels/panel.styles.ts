@@ -154,7 +154,7 @@ export const panelStyles = css`
     min-width: 0;
     min-height: max(36px, 2.25em);
     padding: 4px 8px;
-    border: 1px solid var(--_k-panel-line, #888);
+    border: 1px solid var(--_k-panel-line);
     border-radius: 8px;
     font: inherit;
   }
@@ -188,7 +188,7 @@ export const panelStyles = css`
     inset-inline-end: 10px;
     width: 6px;
     height: 6px;
-    border: solid var(--_k-panel-line, #888);
+    border: solid var(--_k-panel-line);
     border-width: 0 2px 2px 0;
     color-scheme: only light;
     transform: translateY(-2px) rotate(45deg);
@@ -264,7 +264,7 @@ export const panelStyles = css`
     border-radius: 8px;
     font-size: 0.857em;
     text-align: center;
-    background: var(--_k-panel-tint, #8882);
+    background: var(--_k-panel-tint);
   }
 
   .total .figures div {
@@ -281,7 +281,7 @@ export const panelStyles = css`
     display: grid;
     grid-template-columns: repeat(20, minmax(0, 1fr));
     padding: 0;
-    border-bottom: 1px solid var(--_k-panel-line, #888);
+    border-bottom: 1px solid var(--_k-panel-line);
     list-style: none;
   }
 
@@ -298,7 +298,7 @@ export const panelStyles = css`
 
   .chart .lost {
     fill: #8883;
-    stroke: var(--_k-panel-line, #888);
+    stroke: var(--_k-panel-line);
   }
 
   .keys {
@@ -317,7 +317,7 @@ export const panelStyles = css`
   kbd {
     min-width: 26px;
     padding: 1px 6px;
-    border: 1px solid var(--_k-panel-line, #888);
+    border: 1px solid var(--_k-panel-line);
     border-bottom-width: 2px;
     border-radius: 5px;
     font: inherit;

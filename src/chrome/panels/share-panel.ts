@@ -23,7 +23,7 @@ export class KlondikeShareText extends StoreElement {
 
     .shared {
       padding: 8px 12px;
-      border: 1px solid var(--_k-panel-line, #888);
+      border: 1px solid var(--_k-panel-line);
       border-radius: 8px;
       white-space: pre-line;
       overflow-wrap: anywhere;

@@ -3,9 +3,9 @@ import { state } from 'lit/decorators/state.js';
 import { FIRST_DAILY_DATE, LAST_DAILY_DATE } from '../../../core/deals.js';
 import { hasModifier } from '../../../board/input/keys.js';
 import { firstWeekdayOf } from '../../../locales/week.js';
-import { dateAt, nextMidnight } from '../../../model/days.js';
+import { nextMidnight } from '../../../model/days.js';
 import { calendarRulesOf, hasControl } from '../../../model/options.js';
-import { dailyResultsOf, daysIn, type Day } from '../../../record/daily-log.js';
+import { dailyResultsOf, dateAt, daysIn, type Day } from '../../../record/daily-log.js';
 import { rulesOf } from '../../../record/settings.js';
 import { commandButton, plainButton } from '../../buttons.js';
 import { paragraph } from '../../dialog.js';
@@ -153,7 +153,7 @@ export class KlondikeCalendarPanel extends PanelElement {
         ?data-autofocus=${isCursor}
         aria-label=${label.join(', ')}
         aria-current=${date === today ? 'date' : nothing}
-        aria-disabled=${date > today ? 'true' : nothing}
+        aria-disabled=${date > today && !day?.result.won ? 'true' : nothing}
         @focus=${() => (this.cursor = date)}
         @click=${() => (day?.result.won ? this.#showWin(date) : this.commands.run({ type: 'open-day', date }))}
       >
@@ -169,6 +169,7 @@ export class KlondikeCalendarPanel extends PanelElement {
     if (!day) return nothing;
     const { date, draw } = day.result;
     const win = winOfDay(day, this.#rules(draw));
+    const play = { type: 'open-day', date } as const;
     const mayShare = hasControl(options, 'share');
     const isShared = mayShare && this.shared?.date === date;
     return html`<div class="field" part="row">
@@ -176,7 +177,7 @@ export class KlondikeCalendarPanel extends PanelElement {
           <b>${t.text('dailyOf', { date: new Date(date) })}</b>
           ${isShared ? nothing : resultOf(win, t).map((line) => html`<br />${line}`)}
         </p>
-        ${plainButton('play-day', t.text('play'), () => this.commands.run({ type: 'open-day', date }))}
+        ${this.commands.can(play) ? plainButton('play-day', t.text('play'), () => this.commands.run(play)) : nothing}
         ${mayShare && !isShared ? plainButton('share', t.text('share'), () => void this.#share(win, date)) : nothing}
       </div>
       ${isShared ? html`<klondike-share-text .win=${this.shared}></klondike-share-text>` : nothing}`;

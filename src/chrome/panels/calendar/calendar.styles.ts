@@ -51,11 +51,11 @@ export const calendarStyles = css`
   }
 
   .day.missed {
-    background: var(--_k-panel-tint, #8882);
+    background: var(--_k-panel-tint);
   }
 
   .day.begun {
-    border: 2px dashed var(--_k-panel-line, #888);
+    border: 2px dashed var(--_k-panel-line);
   }
 
   .day:is(.won, .won-late) {
@@ -87,7 +87,7 @@ export const calendarStyles = css`
     text-underline-offset: 3px;
   }
 
-  .day.future {
+  .day[aria-disabled] {
     opacity: 0.45;
   }
 
