@@ -4,10 +4,10 @@ import { asMs, measureDeals, rulesNamed, timeSteps } from './tools.mjs';
 
 const source = await importSource(
   'src/core/index.ts',
-  ...['game-record', 'graph', 'review', 'valuation', 'weights'].map((name) => `src/coach/${name}.ts`),
+  ...['game-history', 'graph', 'review', 'valuation', 'weights'].map((name) => `src/coach/${name}.ts`),
   ...['check-review', 'losers'].map((name) => `test/coach/${name}.ts`),
 );
-const { KlondikeGame, checkReview, findGraph, findReview, PLAYERS, recordOf } = source;
+const { KlondikeGame, checkReview, findGraph, findReview, PLAYERS, historyOf } = source;
 source.provideWeights(source.WEIGHTS);
 
 /** How many positions the checker may try for one claim. */
@@ -16,8 +16,8 @@ const POSITIONS_PER_CLAIM = 20_000;
 function measure(options) {
   const play = PLAYERS[options.deal % PLAYERS.length];
   const game = play(new KlondikeGame(options), options.deal);
-  const { result, ms, longestStep } = timeSteps(findReview(recordOf(game)));
-  const graph = timeSteps(findGraph(recordOf(game), result.review));
+  const { result, ms, longestStep } = timeSteps(findReview(historyOf(game)));
+  const graph = timeSteps(findGraph(historyOf(game), result.review));
   return {
     ...(result.lesson && checkReview(game, result, graph.result, POSITIONS_PER_CLAIM)),
     verdict: result.review.verdict,

@@ -1,5 +1,5 @@
 import type { GradedDeal, Difficulty } from '../coach/difficulty.js';
-import { recordOf } from '../coach/game-record.js';
+import { historyOf } from '../coach/game-history.js';
 import type { Reason } from '../coach/reasons.js';
 import type { Weights } from '../coach/valuation.js';
 import { guessAt, situationAfter, situationOf, viewOf, type View, viewOfSituation } from '../coach/view.js';
@@ -64,11 +64,14 @@ export class CoachClient {
     signal: AbortSignal,
     onProgress: OnProgress,
   ): Promise<Findings | undefined> {
-    const record = recordOf(game);
+    const history = historyOf(game);
     const weights = await this.loadWeights();
-    const found = weights && (await this.#jobs.run('review', { record, weights }, signal, onProgress));
+    const found = weights && (await this.#jobs.run('review', { history, weights }, signal, onProgress));
     return (
-      found && { ...found, graph: this.#jobs.run('picture', { record, review: found.review, weights }, signal) }
+      found && {
+        ...found,
+        graph: this.#jobs.run('picture', { history, review: found.review, weights }, signal),
+      }
     );
   }
 

@@ -1,7 +1,7 @@
 /** The coach's jobs. Advice gets only the view, and never the game. */
 import { findAdvice, type AdviceRequest } from '../coach/advice.js';
 import { findWinningStart, keepsWin } from '../coach/better-line.js';
-import type { GameRecord } from '../coach/game-record.js';
+import type { GameHistory } from '../coach/game-history.js';
 import { findGraph, type Graph } from '../coach/graph.js';
 import { reasonsFor, type Reason } from '../coach/reasons.js';
 import { findReview, type FullReview, type Review } from '../coach/review.js';
@@ -29,18 +29,18 @@ export function* advice({ weights, ...request }: Request & AdviceRequest): Work<
   );
 }
 
-export function review({ record, weights }: Request & { record: GameRecord }): Work<FullReview> {
+export function review({ history, weights }: Request & { history: GameHistory }): Work<FullReview> {
   provideWeights(weights);
-  return findReview(record);
+  return findReview(history);
 }
 
 export function picture({
-  record,
+  history,
   review,
   weights,
-}: Request & { record: GameRecord; review: Review }): Work<Graph> {
+}: Request & { history: GameHistory; review: Review }): Work<Graph> {
   provideWeights(weights);
-  return findGraph(record, review);
+  return findGraph(history, review);
 }
 
 /** A line that keeps the win, if `moves` would throw one away. */

@@ -6,7 +6,7 @@ import type { Puzzle } from '../solver/puzzle.js';
 
 const exactKey = ({ position, recyclesLeft }: Puzzle): string => JSON.stringify([position, recyclesLeft]);
 /** Drawing does not change this. */
-const tableKey = ({ position: { tableau, foundations } }: Puzzle): string =>
+const tableauKey = ({ position: { tableau, foundations } }: Puzzle): string =>
   JSON.stringify([tableau, foundations]);
 
 /**
@@ -37,7 +37,7 @@ export class Retry {
   get nextMove(): Move | undefined {
     if (!this.#isActive) return undefined;
     const situation = situationOf(this.#store.state.game);
-    return this.#moves.get(exactKey(situation)) ?? this.#moves.get(tableKey(situation));
+    return this.#moves.get(exactKey(situation)) ?? this.#moves.get(tableauKey(situation));
   }
 
   /** Adds a line that begins at the game's present position. */
@@ -45,7 +45,7 @@ export class Retry {
     let situation = situationOf(this.#store.state.game);
     for (const move of line) {
       const needsWaste = move === 'draw' || move.card === situation.position.waste.at(-1);
-      this.#moves.set(needsWaste ? exactKey(situation) : tableKey(situation), move);
+      this.#moves.set(needsWaste ? exactKey(situation) : tableauKey(situation), move);
       situation = situationAfter(situation, move);
     }
   }

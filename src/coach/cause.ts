@@ -74,8 +74,9 @@ export function* findCause(loss: Loss, line: readonly Move[]): Generator<void, C
   if (move.to === 'foundation' && parent === move.card)
     return { kind: 'causeParent', ...facts, other: parent };
   const covered = parentIn(before.position, move);
-  const goesHome = (step: Move) => step !== 'draw' && step.card === covered && step.to === 'foundation';
-  if (covered && covered !== card && line.some(goesHome) && !reach.home.has(covered))
+  const goesToFoundation = (step: Move) =>
+    step !== 'draw' && step.card === covered && step.to === 'foundation';
+  if (covered && covered !== card && line.some(goesToFoundation) && !reach.onFoundation.has(covered))
     return { kind: 'causeCovered', ...facts, other: covered };
   return { kind: 'causeStuck', ...facts };
 }

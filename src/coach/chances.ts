@@ -1,6 +1,6 @@
 /** The coach's chance through a game. No step of this looks at a hidden card. */
 import { calibrated, chanceIn } from './estimate.js';
-import { situationsOf, type GameRecord } from './game-record.js';
+import { situationsOf, type GameHistory } from './game-history.js';
 import { viewOfSituation, type Situation } from './view.js';
 import { atProgress, type Work } from './work.js';
 
@@ -14,6 +14,6 @@ export function* chancesIn(situations: readonly Situation[]): Work<number[]> {
 }
 
 /** The chance before the first move, and after each. */
-export function* findChances(record: GameRecord): Work<number[]> {
-  return yield* chancesIn(yield* atProgress(0, situationsOf(record)));
+export function* findChances(history: GameHistory): Work<number[]> {
+  return yield* chancesIn(yield* atProgress(0, situationsOf(history)));
 }

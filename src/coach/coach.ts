@@ -5,7 +5,7 @@ import { isCount, isRecord } from '../core/values.js';
 import { findAdvice, type Advice } from './advice.js';
 import { findChances } from './chances.js';
 import { findGrade, type Grade } from './difficulty.js';
-import { recordOf, type RecordedGame } from './game-record.js';
+import { historyOf, type PlayedGame } from './game-history.js';
 import { findReview, type Review } from './review.js';
 import { provideWeights } from './valuation.js';
 import { viewOf, type ViewedGame } from './view.js';
@@ -18,7 +18,7 @@ export interface AdviseOptions {
 }
 
 /** Only the members that the coach reads, so that a game from another copy of the core is accepted. */
-type CoachedGame = ViewedGame & RecordedGame;
+type CoachedGame = ViewedGame & PlayedGame;
 
 const MAX_SAMPLES = 10_000;
 
@@ -49,18 +49,18 @@ export function advise(game: CoachedGame, options: AdviseOptions = {}): Advice |
 export function chances(game: CoachedGame): number[] {
   checkGame(game);
   provideWeights(WEIGHTS);
-  return finish(findChances(recordOf(game)));
+  return finish(findChances(historyOf(game)));
 }
 
 /** How hard the game is from its start, under its rules, by how often a model of casual play wins it. */
 export function grade(game: CoachedGame): Grade {
   checkGame(game);
-  return finish(findGrade(recordOf(game).start));
+  return finish(findGrade(historyOf(game).start));
 }
 
 /** Whether the game can still be won, and if it no longer can, the move that lost it. */
 export function review(game: CoachedGame): Review {
   checkGame(game);
   provideWeights(WEIGHTS);
-  return finish(findReview(recordOf(game))).review;
+  return finish(findReview(historyOf(game))).review;
 }

@@ -2,7 +2,7 @@ import { initialPosition, LAST_DEAL } from '../core/deals.js';
 import type { Rules } from '../core/rules.js';
 import type { Puzzle } from '../solver/puzzle.js';
 import { CasualPlayer } from './casual-player.js';
-import { startingPuzzle } from './game-record.js';
+import { startingPuzzle } from './game-history.js';
 import { seededRandom } from './random.js';
 import { findVerdict } from './verdict.js';
 import { atProgress, between, type Work } from './work.js';

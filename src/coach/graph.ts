@@ -5,7 +5,7 @@ import { mean } from './averages.js';
 import { makesMove, stepOfMove } from './better-line.js';
 import { chancesIn } from './chances.js';
 import { calibrated, likelyBoards } from './estimate.js';
-import { situationsOf, type GameRecord } from './game-record.js';
+import { situationsOf, type GameHistory } from './game-history.js';
 import { findMistake, type Lesson } from './lesson.js';
 import type { Review } from './review.js';
 import { GOALS, valueAfterPlan } from './valuation.js';
@@ -61,9 +61,9 @@ const worstBy = (falls: readonly Fall[], cause: 'byMove' | 'byCard', least: numb
     .sort((a, b) => b[cause] - a[cause])
     .map(({ at }) => at);
 
-export function* findGraph(record: GameRecord, review: Review): Work<Graph> {
-  const { moves } = record;
-  const situations = yield* atProgress(0, situationsOf(record));
+export function* findGraph(history: GameHistory, review: Review): Work<Graph> {
+  const { moves } = history;
+  const situations = yield* atProgress(0, situationsOf(history));
   const losingMove = review.verdict === 'lost' ? moves[review.at] : undefined;
   const firstLost =
     review.verdict === 'lost' ? review.at + 1 : review.verdict === 'never-winnable' ? 0 : situations.length;

@@ -30,7 +30,7 @@ export class Reach {
   readonly #moved = new CardSet();
   /** Those that are in the talon, or are a column's lowest face-up card. */
   readonly #exposed = new CardSet();
-  readonly home = new CardSet();
+  readonly onFoundation = new CardSet();
   readonly onTopOfWaste = new CardSet();
 
   /** Whether a card can never move, though no other need cover it in a column. */
@@ -44,7 +44,7 @@ export class Reach {
     this.#exposed.add(board.runBasesA | board.talonA, board.runBasesB | board.talonB);
     this.#moved.add(board.reversibleA, board.reversibleB);
     for (const heights of generator.heightsFrom(board, board.heights)) {
-      this.home.add(foundationCardsA(heights), foundationCardsB(heights));
+      this.onFoundation.add(foundationCardsA(heights), foundationCardsB(heights));
       // The search leaves out a bottom card's move when no King needs the space.
       board.computeMoves(heights);
       this.#moved.add(board.runBasesA & board.placeable, board.runBasesB & board.placeable);

@@ -2,7 +2,7 @@ import type { Move } from '../core/moves.js';
 import { isWon } from '../core/position.js';
 import { solvePuzzle } from '../solver/solve-puzzle.js';
 import { STATES_PER_WIN } from './better-line.js';
-import { situationsOf, type GameRecord } from './game-record.js';
+import { situationsOf, type GameHistory } from './game-history.js';
 import { findLesson, type Lesson } from './lesson.js';
 import { findLastWinnable } from './losing-move.js';
 import { atProgress, between, type Work } from './work.js';
@@ -24,10 +24,10 @@ export interface FullReview {
   readonly lesson?: Lesson;
 }
 
-export function* findReview(record: GameRecord): Work<FullReview> {
-  const situations = yield* atProgress(0, situationsOf(record));
+export function* findReview(history: GameHistory): Work<FullReview> {
+  const situations = yield* atProgress(0, situationsOf(history));
   if (isWon(situations.at(-1)!.position)) {
-    const solution = yield* atProgress(0, solvePuzzle(record.start, { maxStates: STATES_PER_WIN }));
+    const solution = yield* atProgress(0, solvePuzzle(history.start, { maxStates: STATES_PER_WIN }));
     return {
       review: { verdict: 'won' },
       solverMoves: solution.verdict === 'winnable' ? solution.moves : undefined,
@@ -36,7 +36,7 @@ export function* findReview(record: GameRecord): Work<FullReview> {
   const at = yield* between(0, 0.6, findLastWinnable(situations));
   if (at === null) return { review: { verdict: 'unknown' } };
   if (at < 0) return { review: { verdict: 'never-winnable' } };
-  const move = record.moves[at];
+  const move = history.moves[at];
   if (!move) return { review: { verdict: 'winnable' } };
   const lesson = yield* between(0.6, 1, findLesson(situations[at]!, move));
   const { line, judgement } = lesson;

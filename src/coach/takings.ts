@@ -7,7 +7,8 @@ import type { KnownBoard } from './known-board.js';
 import { emptyPlan, extend, type Plan } from './plans.js';
 
 /** The share of the deck that is on the foundations. */
-export const shareHome = ({ heights }: KnownBoard): number => countFoundationCards(heights) / DECK.length;
+export const shareOnFoundations = ({ heights }: KnownBoard): number =>
+  countFoundationCards(heights) / DECK.length;
 
 /** The line that leaves the most cards on the foundations without turning one up, among `most` positions. */
 export function planToCashIn(root: KnownBoard, most: number): Plan {
@@ -16,7 +17,7 @@ export function planToCashIn(root: KnownBoard, most: number): Plan {
   const queue = [best];
   for (const plan of queue) {
     const { board } = plan;
-    if (shareHome(board) > shareHome(best.board)) best = plan;
+    if (shareOnFoundations(board) > shareOnFoundations(best.board)) best = plan;
     if (queue.length >= most) continue;
     for (const move of board.moves()) {
       if (board.turnsUp(cardOf(stepOf(move)))) continue;

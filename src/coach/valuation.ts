@@ -1,7 +1,7 @@
 import { FeatureList } from './features.js';
 import type { KnownBoard } from './known-board.js';
 import { decodeWeights, Network } from './network.js';
-import { planToCashIn, shareHome } from './takings.js';
+import { planToCashIn, shareOnFoundations } from './takings.js';
 import type { WEIGHTS } from './weights.js';
 
 export type Weights = typeof WEIGHTS;
@@ -39,8 +39,8 @@ export const GOALS: Record<'win' | 'money', Goal> = {
   /** The share of the cards that end on the foundations, when passes are limited. */
   money: {
     networkFor: ({ talon }) => `draw${talon.draw}Money`,
-    secured: shareHome,
-    whenStuck: (board) => shareHome(planToCashIn(board, POSITIONS_TO_CASH_IN).board),
+    secured: shareOnFoundations,
+    whenStuck: (board) => shareOnFoundations(planToCashIn(board, POSITIONS_TO_CASH_IN).board),
   },
 };
 

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { recordOf } from '../../src/coach/game-record.js';
+import { historyOf } from '../../src/coach/game-history.js';
 import { findGraph } from '../../src/coach/graph.js';
 import { review } from '../../src/coach/index.js';
 import { findReview } from '../../src/coach/review.js';
@@ -24,12 +24,12 @@ function fullReview(game: KlondikeGame) {
   const before = game.toJSON();
   const brief = review(game);
   expect(game.toJSON()).to.deep.equal(before);
-  const full = finishWithProgress(findReview(structuredClone(recordOf(game))));
+  const full = finishWithProgress(findReview(structuredClone(historyOf(game))));
   expect(full.review).to.deep.equal(brief);
   return full;
 }
 
-const graphOf = (game, { review: result }) => finishWithProgress(findGraph(recordOf(game), result));
+const graphOf = (game, { review: result }) => finishWithProgress(findGraph(historyOf(game), result));
 
 describe('review', () => {
   before(() => provideWeights(WEIGHTS));
@@ -41,7 +41,7 @@ describe('review', () => {
         const options = { deal, draw: deal % 2 ? 3 : 1, passes: deal % 5 ? 'unlimited' : 3 } as const;
         const game = play(newGame(options), deal);
         if (game.status === 'won') continue;
-        const full = finishWithProgress(findReview(structuredClone(recordOf(game))));
+        const full = finishWithProgress(findReview(structuredClone(historyOf(game))));
         const { verdict } = full.review;
         if (verdict === 'never-winnable') expect(verdictAfter(options, [])).to.equal('unwinnable');
         if (verdict !== 'lost') continue;

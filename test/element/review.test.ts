@@ -145,11 +145,13 @@ describe('the review of a loss', () => {
     expect([table.game.moveCount, table.events, table.button('confirm')]).to.deep.equal([14, [], null]);
   });
 
-  it('tries again from the move on show, and asks nothing where no loss is shown', async () => {
+  it('tries again from the move on show, and warns of no loss where no statistics are on offer', async () => {
     const options = { controls: 'review solver undo restart' };
     const early = await mountReview(played(LOST), options);
     await press('Home', 'ArrowRight');
     await early.click('try-again');
+    expect(stepOf(early)).to.equal('Try again from move 2?');
+    await early.click('confirm');
     expect(early.game.history).to.deep.equal(LOST.moves.slice(0, 1));
     early.el.remove();
     const inBetterLine = await mountReview(played(LOST), options);
@@ -157,6 +159,7 @@ describe('the review of a loss', () => {
     await inBetterLine.click('show-better');
     await press('End');
     await inBetterLine.click('try-again');
+    await inBetterLine.click('confirm');
     expect(inBetterLine.game.history).to.deep.equal([...LOST.moves.slice(0, LOST.at), ...line]);
   });
 

@@ -32,13 +32,13 @@ export function describeVerdict(findings: Findings | null, moveCount: number, t:
 export const describeMoveAt = ({ steps, moves }: Line, step: number, t: Translator): string =>
   describeMove(steps[step]!.position, moves[step]!, t);
 
-/** The move at a step and its number. In a better line it comes with its reason, if the seen cards give one. */
+/** The move at a step and its number. In a better line it comes with its reason, if there is one. */
 export function describeStep(line: Line, step: number, t: Translator): string {
   const { moves, lesson } = line;
   if (step === moves.length) return t.text(lesson ? 'betterEnd' : 'reviewEnd');
   const values = { number: step + 1, total: moves.length, move: describeMoveAt(line, step, t) };
   const text = t.text(lesson ? 'betterStep' : 'reviewStep', values);
-  const reason = lesson?.reasons?.[step];
+  const reason = lesson && moves[step] === 'draw' ? 'whyDrawKnown' : lesson?.reasons?.[step];
   if (!reason) return text;
   // Draws are for the card that follows them.
   const { card } = moves.slice(step).find((move) => move !== 'draw')!;

@@ -151,8 +151,10 @@ export class KlondikeReviewPanel extends PanelElement {
   #describe(): string {
     const t = this.state.translator;
     const { line, step } = this.shown;
-    if (this.message === 'question')
-      return `${t.text('tryAgainFrom', { number: line.from + step + 1 })} ${t.text('tryAgainCost')}`;
+    if (this.message === 'question') {
+      const question = t.text('tryAgainFrom', { number: line.from + step + 1 });
+      return hasControl(this.state.options, 'stats') ? `${question} ${t.text('tryAgainCost')}` : question;
+    }
     if (this.message) return t.text(this.message);
     const text = describeStep(line, step, t);
     if (line !== this.#played) return text;
@@ -235,17 +237,13 @@ export class KlondikeReviewPanel extends PanelElement {
       return commandButton(this, { type: 'new-game' }, 'secondary');
     if (this.message === 'question')
       return plainButton('cancel', t.text('cancel'), () => (this.message = undefined));
-    return plainButton('try-again', t.text('tryAgain'), () => this.#tryAgain(), 'primary');
+    return plainButton('try-again', t.text('tryAgain'), () => this.#askToTryAgain(), 'primary');
   }
 
   /** There is nothing to try after the losing move, so from there the review first goes back to it. */
-  #tryAgain(): void {
+  #askToTryAgain(): void {
     const { line, step } = this.shown;
     this.#jumpTo(line, line === this.#played ? Math.min(step, this.#lostAt!) : step);
-    if (hasControl(this.state.options, 'stats')) this.message = 'question';
-    else {
-      this.#preview();
-      this.commands.run({ type: 'try-again' });
-    }
+    this.message = 'question';
   }
 }

@@ -19,7 +19,7 @@ export const reviewStyles = css`
   .reviewing > * {
     --_k-review-height: min(clamp(300px, 600px - 60cqw, 370px), 58cqh);
     --_k-graph-height: clamp(24px, 5cqh, 48px);
-    --_k-review-width: clamp(min(280px, 55cqw), 30cqw, 360px);
+    --_k-review-width: clamp(min(280px, 55cqw), 30cqw, clamp(360px, 49cqh, 540px));
   }
 
   .reviewing.large-print > * {
@@ -57,7 +57,7 @@ export const reviewStyles = css`
     position: absolute;
     top: 0;
     z-index: 1;
-    inset-inline-end: calc(var(--inset) + 2.57em - 8px);
+    inset-inline-end: calc(var(--_k-inset) + 2.57em - 8px);
     width: 2.57em;
     height: 2.57em;
   }
@@ -133,6 +133,13 @@ export const reviewStyles = css`
     .review .stepper button {
       height: 36px;
       min-height: 0;
+    }
+  }
+
+  /* Beside a large table the text grows with the cards. */
+  @container (min-aspect-ratio: 5 / 4) and (min-height: 720px) {
+    .review {
+      font-size: clamp(1em, min(1.4cqw, 1.9cqh), 1.5em);
     }
   }
 

@@ -7,12 +7,12 @@ import type { Puzzle } from '../solver/puzzle.js';
 import { situationAfter, type Situation } from './view.js';
 
 /** A game as plain data: where it began, and the moves that stand. */
-export interface GameRecord {
+export interface GameHistory {
   readonly start: Puzzle;
   readonly moves: readonly Move[];
 }
 
-export type RecordedGame = Pick<KlondikeGame, 'deal' | 'rules' | 'history' | 'toJSON'>;
+export type PlayedGame = Pick<KlondikeGame, 'deal' | 'rules' | 'history' | 'toJSON'>;
 
 export const startingPuzzle = (
   position: Position,
@@ -23,7 +23,7 @@ export const startingPuzzle = (
   recyclesLeft: asNumber(passes) - 1,
 });
 
-export function recordOf(game: RecordedGame): GameRecord {
+export function historyOf(game: PlayedGame): GameHistory {
   if (game.deal !== null)
     return { start: startingPuzzle(initialPosition(game.deal), game.rules), moves: game.history };
   const { start, moves } = startOf(game);
@@ -33,7 +33,7 @@ export function recordOf(game: RecordedGame): GameRecord {
 const MOVES_PER_YIELD = 100;
 
 /** The situation before the first move, and after each. */
-export function* situationsOf({ start, moves }: GameRecord): Generator<void, Situation[]> {
+export function* situationsOf({ start, moves }: GameHistory): Generator<void, Situation[]> {
   const situations: Situation[] = [{ ...start, isStockSeen: false }];
   for (const move of moves)
     if (situations.push(situationAfter(situations.at(-1)!, move)) % MOVES_PER_YIELD === 0) yield;
