@@ -6,6 +6,7 @@ import { stored } from '../stored.js';
 import { showPlayer } from './player.js';
 
 const SESSION_KEY = 'klondike-portal';
+const RETRY_MS = 3000;
 const session = stored('localStorage', SESSION_KEY);
 
 function say(text, isFault = false) {
@@ -22,7 +23,7 @@ async function accountOf(typed) {
     const name = tidyName(typed);
     if (!name || ['bad-name', 'full', 'too-large'].includes(error.code)) throw error;
     const greeting = 'The server did not answer. Your games wait in this browser until it does.';
-    return { account: { name, key: await accountKey(name) }, greeting };
+    return { account: { name, key: await accountKey(name) }, greeting, isWaiting: true };
   }
 }
 
@@ -38,22 +39,31 @@ export function connectAccount(table) {
     byId('name').value = '';
     write('player', account?.name ?? '');
     say('');
-    try {
-      showPlayer(table, account?.key);
-    } catch (error) {
-      // A browser that refuses `localStorage` has no guest's games to move.
-      console.warn(error);
-    }
+    // A browser that refuses `localStorage` has no guest's games to move.
+    return showPlayer(table, account?.key).catch(console.warn);
+  }
+
+  /** The table keeps trying by itself, and `flush()` tells when it has got through. */
+  async function sayWhenStored(key) {
+    const isStored = () =>
+      table.flush().then(
+        () => true,
+        () => false,
+      );
+    while (shown === key && !(await isStored()))
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    if (shown === key) say('The server has your games now.');
   }
 
   async function signIn() {
     try {
-      const { account, greeting } = await accountOf(byId('name').value);
-      show(account);
+      const { account, greeting, isWaiting } = await accountOf(byId('name').value);
+      await show(account);
       session.update({ account });
       await table.ready;
       say(greeting);
       byId('account-status').focus();
+      if (isWaiting) void sayWhenStored(account.key);
     } catch (error) {
       say(error.message, true);
     }

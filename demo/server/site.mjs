@@ -53,7 +53,7 @@ export function createSite({ now = Date.now } = {}) {
         return response.writeHead(text === undefined ? 204 : 200, headers).end(text);
       }
       accounts.write(key, await readText(request, MOST_RECORD_BYTES), request.headers['if-match']);
-      return sendJson(response, 200, {});
+      return response.writeHead(204).end();
     }
     allowOnly(['GET', 'HEAD'], request, response);
     if (path === '/api/challenge') {

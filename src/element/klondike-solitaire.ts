@@ -151,9 +151,9 @@ import {
  * @csspart hinted - The cards and the destination of a hinted or highlighted move.
  * @csspart moved - The card that last moved without a drag.
  * @csspart cascade - The canvas of the bouncing cards.
- * @csspart paused - The sign on a paused table.
+ * @csspart paused - The sign on a paused table, with its button.
  * @csspart notice - A line over the table, such as a verdict.
- * @csspart progress - The bar in the notice of a slow search.
+ * @csspart progress - The bar in the notice of a slow search, and in the list of games.
  * @csspart scrim - What covers the table behind a dialog.
  * @csspart dialog - Every dialog.
  * @csspart win-dialog,confirm-dialog,settings-dialog,stats-dialog,help-dialog,review-dialog,calendar-dialog,games-dialog,share-dialog - One dialog.
@@ -167,7 +167,9 @@ import {
  * @csspart checkbox,select,text-field - The fields of one kind.
  * @csspart swatches,swatch - The pictures from which a felt or a back is chosen, and one of them.
  * @csspart option - A choice in a list.
- * @csspart results,result,total - The figures of a win, one line of them, and the line of the score.
+ * @csspart results,result,total - The figures of a win or the parts of its score, one of them, and the score.
+ * @csspart achievement - Each thing that a win has achieved, such as a best time.
+ * @csspart radio - A choice of draw in the question at New game.
  * @csspart figures,figure - The figures of the statistics, and one of them.
  * @csspart term,value - The name and the number of a result or a figure.
  * @csspart chart - The chart of recent games.
@@ -273,7 +275,7 @@ export class KlondikeSolitaire extends LitElement implements Options {
   @property({ attribute: 'tap-to-move' })
   tapToMove = false;
 
-  /** Mirrors the top row. */
+  /** Puts the stock on the other side. */
   @parsed(parseFlag)
   @property({ attribute: 'left-handed' })
   leftHanded = false;
@@ -433,6 +435,11 @@ export class KlondikeSolitaire extends LitElement implements Options {
   /** Plays the last undone move again, and returns whether there was one. */
   redo(): boolean {
     return this.game.redo();
+  }
+
+  /** Gives the cards the keyboard's focus, once they are `ready`. */
+  override focus(options?: FocusOptions): void {
+    this.shadowRoot?.querySelector<HTMLElement>('klondike-table')?.focus(options);
   }
 
   /** Marks a move on the table until the position changes. `null` takes the mark away. */

@@ -69,8 +69,7 @@ export class PageController implements ReactiveController {
       document.fullscreenEnabled && !isIpad ? host.matches(':fullscreen') : undefined,
     );
     // The keys would be dead if focus stayed on a button of the page, which is now out of sight.
-    if (host.matches(':fullscreen:not(:focus-within)'))
-      host.shadowRoot!.querySelector<HTMLElement>('klondike-table')!.focus();
+    if (host.matches(':fullscreen:not(:focus-within)')) host.focus({ preventScroll: true });
   }
 
   #report(): void {

@@ -68,6 +68,8 @@ function canTryAgain(state: State): boolean {
 export function canRun(command: Command, state: State): boolean {
   switch (command.type) {
     case 'move':
+      // Auto-complete draws for itself, and one more draw could cost a pass that it would then play past undoing.
+      if (command.move === 'draw' && state.phase === 'auto-complete') return false;
       return isPlayable(state) && state.game.isLegal(command.move);
     case 'resume':
       return state.isPausedByPlayer && !state.options.paused;

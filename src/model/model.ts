@@ -141,8 +141,13 @@ export class Model implements Commands {
     return this.#command(() => (this.#parts.current.save(), this.#parts.record.export()));
   }
 
-  importRecord(text: unknown): Promise<Added> {
-    return this.#command(() => this.#parts.record.import(text));
+  async importRecord(text: unknown): Promise<void> {
+    const { record, store } = this.#parts;
+    await this.#command(() => {
+      const { leftOut: count } = record.addBackup(text);
+      if (count) store.showNotice({ message: 'backupLeftOut', values: { count } });
+      return record.storeBackup();
+    });
   }
 
   addBackup(text: string): Added {

@@ -36,7 +36,7 @@ export function createParts(
         opener.onRecordChanged();
       }),
     onError: (error) => store.fireError(error),
-    onDrop: () => store.showNotice({ message: 'gameDropped' }),
+    onDrop: ({ length: count }) => store.showNotice({ message: 'gameDropped', values: { count } }),
   });
   const saving: Saving = new Saving(store, record, () => ({
     statistics: record.statisticsAcrossUndoLimits(),

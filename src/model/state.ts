@@ -89,6 +89,8 @@ export interface State extends Results {
   readonly dialog: Dialog | undefined;
   readonly notice: Notice | undefined;
   readonly highlight: Move | undefined;
+  /** Counts the hints and highlights, so that the same move can be shown again. */
+  readonly highlightCount: number;
   /** The first card of the last move, unless that was a draw or a drag. */
   readonly lastMoved: Card | undefined;
   readonly isWinClosed: boolean;

@@ -71,6 +71,7 @@ export class Store {
     presence: 'absent',
     isFullscreen: undefined,
     isDragging: false,
+    highlightCount: 0,
   });
 
   constructor(hooks: Hooks) {
@@ -201,7 +202,7 @@ export class Store {
   }
 
   setHighlight(highlight: Move | undefined): void {
-    this.#set({ highlight });
+    this.#set({ highlight, highlightCount: this.#state.highlightCount + 1 });
   }
 
   /** A review shows earlier positions, which the cascade would cover. */

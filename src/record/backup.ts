@@ -6,7 +6,7 @@ import { parse, readRecord, writeRecord } from './format.js';
 import { EntryReader } from './readers.js';
 import { tally, type StoredRecord } from './record.js';
 import { statisticsIn } from './summaries.js';
-import { withBackup, withTotals } from './updates.js';
+import { withBackup, withinLimits, withTotals } from './updates.js';
 
 /** What a backup had that the record lacked. */
 export interface Added {
@@ -16,27 +16,30 @@ export interface Added {
   /** The days of daily deals that are new, or are now won. */
   readonly days: number;
   readonly unfinished: number;
+  /** The unfinished games for which there was no room. */
+  readonly leftOut: number;
 }
 
-/** The record with a backup added. It throws if any part of the text is wrong. */
-export function withBackupText(record: StoredRecord, text: unknown): StoredRecord {
+/** The record with a backup added, and what is new in it. It throws if any part of the text is wrong. */
+export function withBackupText(record: StoredRecord, text: unknown): [StoredRecord, Added] {
   try {
     const reader = new EntryReader();
     const backup = readRecord(parse(text), record, reader);
     if (reader.fault) throw new Error(`it is damaged: ${reader.fault}`);
     for (const { saved, status } of backup.games.values())
       if (KlondikeGame.fromJSON(saved).status !== status) throw new Error('a game in it is damaged');
-    const merged = withBackup(record, backup);
+    // The player's own games all stay, so those of the backup get only the room that is left.
+    const [merged, leftOut] = withinLimits(withBackup(record, backup), ({ id }) => !record.games.has(id));
     // This throws if the two together are too large to be stored.
     writeRecord(withTotals(merged));
-    return merged;
+    return [merged, { ...addedBetween(record, merged), leftOut: leftOut.length }];
   } catch (error) {
     const code = error instanceof KlondikeError ? error.code : 'bad-save';
     throw new KlondikeError(code, `The backup was not loaded: ${messageOf(error)}`);
   }
 }
 
-export function addedBetween(before: StoredRecord, after: StoredRecord): Added {
+function addedBetween(before: StoredRecord, after: StoredRecord): Omit<Added, 'leftOut'> {
   const [earlier, later] = [statisticsIn(before), statisticsIn(after)];
   const wasWon = new Map(daysIn(before.dailyLog).map(({ result }) => [result.date, result.won]));
   return {

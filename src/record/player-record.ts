@@ -1,5 +1,5 @@
 import { KlondikeError } from '../core/errors.js';
-import { addedBetween, withBackupText, type Added } from './backup.js';
+import { withBackupText, type Added } from './backup.js';
 import type { DailyLog } from './daily-log.js';
 import { writeRecord } from './format.js';
 import { randomName } from './id-set.js';
@@ -32,8 +32,8 @@ export interface RecordListeners {
   /** A read or a backup brought news, or `isLoading`, `isUnread` or `isFailing` has changed. */
   onChange(): void;
   onError(error: KlondikeError): void;
-  /** There was one unfinished game too many, and this one has gone uncounted. */
-  onDrop(game: StoredGame): void;
+  /** There were too many unfinished games, and these have gone uncounted. */
+  onDrop(games: readonly StoredGame[]): void;
 }
 
 /** The storage of the device, and that of this tab. Asking for either throws in a sandboxed frame. */
@@ -262,21 +262,19 @@ export class PlayerRecord {
   /** Adds a text that `export()` gave or that any release stored, and throws if it is anything else. */
   addBackup(text: unknown): Added {
     this.peek();
-    const before = this.#replica.current;
-    this.#change((record) => withBackupText(record, text));
+    const [record, added] = withBackupText(this.#replica.current, text);
+    this.#replica.current = record;
     this.#replica.news.hasChanged = true;
-    return addedBetween(before, this.#replica.current);
+    return added;
   }
 
-  /** Adds a backup and stores it. The code `storage` means that it was added, and any other that nothing was. */
-  async import(text: unknown): Promise<Added> {
-    const added = this.addBackup(text);
+  /** Stores a backup that has just been added. Any failure has the code `storage`, which tells a host that it was added. */
+  async storeBackup(): Promise<void> {
     const stored = this.flush();
     this.#report();
     await stored.catch((error: KlondikeError) => {
       throw new KlondikeError('storage', error.message);
     });
-    return added;
   }
 
   get #flags(): string {
@@ -309,7 +307,7 @@ export class PlayerRecord {
       clearTimeout(this.#loadingTimer);
     }
     for (const fault of error ? [...faults, error] : faults) this.#listeners.onError(fault);
-    for (const game of dropped) this.#listeners.onDrop(game);
+    if (dropped.length) this.#listeners.onDrop(dropped);
     if (hasChanged) this.#listeners.onChange();
   }
 }

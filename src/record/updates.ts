@@ -170,13 +170,18 @@ export const withBackup = (record: StoredRecord, backup: StoredRecord): StoredRe
     resets: EMPTY_RECORD.resets,
   });
 
-/** Keeps the last untouched deals, the last win and the unfinished games with most moves. It returns those it drops. */
-export function withinLimits(record: StoredRecord): [StoredRecord, dropped: GameEntry[]] {
+/**
+ * Keeps the last untouched deals, the last win and the unfinished games with most moves, and returns those that it drops.
+ * Without `mayDrop`, any game may go but the last played.
+ */
+export function withinLimits(
+  record: StoredRecord,
+  mayDrop?: (game: GameEntry) => boolean,
+): [StoredRecord, dropped: GameEntry[]] {
   const all = inOrder(record.games);
   const having = (status: string) => all.filter((game) => game.status === status);
   const unfinished = having('playing');
-  const dropped = unfinished
-    .slice(0, -1)
+  const dropped = (mayDrop ? unfinished.filter(mayDrop) : unfinished.slice(0, -1))
     .sort((a, b) => a.saved.moveCount - b.saved.moveCount)
     .slice(0, Math.max(0, unfinished.length - MAX_UNFINISHED));
   const untouched = having('ready').sort((a, b) => a.savedAt - b.savedAt);

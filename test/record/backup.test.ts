@@ -21,7 +21,7 @@ import {
 
 const time = useFakeTime();
 const phone = () => open(undefined, KEY, new Device());
-const NOTHING = { games: 0, wins: 0, days: 0, unfinished: 0 };
+const NOTHING = { games: 0, wins: 0, days: 0, unfinished: 0, leftOut: 0 };
 
 describe('a backup', () => {
   it('moves all to a new phone, says what it added, and adds nothing the second time', async () => {
@@ -32,9 +32,27 @@ describe('a backup', () => {
     deal(old).draw(3);
     old.changeSettings({ sound: true });
     const text = await old.export();
-    expect(await next.import(text)).to.deep.equal({ games: 401, wins: 1, days: 1, unfinished: 1 });
+    expect(await next.import(text)).to.deep.equal({
+      games: 401,
+      wins: 1,
+      days: 1,
+      unfinished: 1,
+      leftOut: 0,
+    });
     expect(await next.import(text)).to.deep.equal(NOTHING);
     expect(next).to.deep.include({ statistics: old.statistics, settings: { sound: true } });
+  });
+
+  it('takes only the room that the player’s own unfinished games leave, and says how many are left out', async () => {
+    const [old, next] = [phone(), phone()];
+    for (let game = 0; game < 30; game++) {
+      deal(old).draw(10 + game);
+      deal(next).draw();
+    }
+    expect(await next.import(await old.export())).to.include({ unfinished: 20, leftOut: 10 });
+    const longest = Array.from({ length: 20 }, (_, game) => 20 + game);
+    expect(movesOf(next)).to.have.members([...Array(30).fill(1), ...longest]);
+    expect(next.heard.dropped).to.deep.equal([]);
   });
 
   it('loads after an editor has saved it again', async () => {

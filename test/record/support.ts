@@ -69,13 +69,18 @@ export function open(storage?, key = KEY, device = localStorage) {
     {
       onChange: () => heard.changes++,
       onError: (error) => heard.errors.push(error.code),
-      onDrop: (game) => heard.dropped.push(game.id),
+      onDrop: (games) => heard.dropped.push(...games.map(({ id }) => id)),
     },
   );
   record.resume();
   record.open(key, storage);
   heard.changes = 0;
-  return Object.assign(record, { heard });
+  const load = async (text) => {
+    const added = record.addBackup(text);
+    await record.storeBackup();
+    return added;
+  };
+  return Object.assign(record, { heard, import: load });
 }
 
 /** A synchronous storage of one text. */

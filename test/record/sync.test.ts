@@ -295,6 +295,15 @@ describe('an erased record', () => {
     lose(b);
     expectTally(open(server), 0, 2);
   });
+
+  it('stays erased in a host’s storage when a page that never knew it has begun the next', () => {
+    const sleeper = open(server);
+    win(sleeper, 3);
+    server.text = null;
+    lose(open(server));
+    sleeper.sync();
+    expectTally(open(server), 0, 1);
+  });
 });
 
 describe('a change of key', () => {

@@ -1,4 +1,4 @@
-// The manual's recipe for an account, against a server on this machine.
+// `httpStorage` and the portal's way of signing in, against a server on this machine.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { expectRecovery, KEY, openSite, stall, TIME_LIMIT } from './support.mjs';
@@ -29,6 +29,10 @@ describe('a server', { ...TIME_LIMIT, concurrency: 4 }, () => {
       (site) => answer(site, (_, response) => response.writeHead(303, { location: `/${PAGE}` }).end()),
     ],
     [
+      'answers a write with its sign-in page',
+      (site) => answer(site, (method, response) => method === 'PUT' && response.end('<h1>Sign in</h1>')),
+    ],
+    [
       'is out of reach',
       (_, { page }) => page.setOfflineMode(true).then(() => () => page.setOfflineMode(false)),
     ],
@@ -43,7 +47,12 @@ describe('a server', { ...TIME_LIMIT, concurrency: 4 }, () => {
   for (const [name, fail, errors] of [
     ['is slow', (site) => stall(site, 'GET'), undefined],
     ['fails', (site) => answer(site, (_, response) => response.writeHead(404).end()), ['storage']],
-    ['is not ours', (site) => answer(site, (_, response) => response.end('<h1>Wi-Fi</h1>')), ['bad-save']],
+    [
+      'is not ours',
+      (site) => answer(site, (_, response) => response.writeHead(200, { etag: '"1"' }).end('<h1>Wi-Fi</h1>')),
+      ['bad-save'],
+    ],
+    ['has no ETag', (site) => answer(site, (_, response) => response.writeHead(204).end()), ['storage']],
   ]) {
     it(`gets no write while its first answer ${name}, and then all that was played`, async (t) => {
       const site = await openSite(t);
@@ -69,6 +78,22 @@ describe('a server', { ...TIME_LIMIT, concurrency: 4 }, () => {
       assert.deepEqual([await tab.game(), await tab.tally()], [{ deal: 1, moves: 2 }, [3, 1]]);
     });
   }
+});
+
+describe('a win whose write a sign-in page answers', TIME_LIMIT, () => {
+  it('waits on the device when the page closes', async (t) => {
+    const site = await openSite(t);
+    const device = await site.device('ann');
+    const tab = await device.open(PAGE);
+    await tab.flush();
+    const recover = answer(site, (method, response) => method === 'PUT' && response.end('<h1>Sign in</h1>'));
+    await tab.win();
+    assert.equal(await tab.flush(), 'storage');
+    await tab.page.close();
+    recover();
+    await (await device.open(PAGE)).flush();
+    assert.deepEqual(await (await site.open(PAGE, 'ann')).tally(), [1, 1]);
+  });
 });
 
 describe('two devices', { ...TIME_LIMIT, concurrency: 2 }, () => {
@@ -139,6 +164,21 @@ describe('an account', { ...TIME_LIMIT, concurrency: 2 }, () => {
       assert.deepEqual([await localKeys(tab), holds(site.records.get('ann'), 2, 4)], [[], true]);
     });
   }
+
+  it('takes over the guest’s games as they are on the page, with their time and with a full device', async (t) => {
+    const site = await openSite(t);
+    const tab = await site.open(PAGE);
+    await tab.win();
+    await tab.run(() => (Storage.prototype.setItem = () => window.thereIsNoRoom()));
+    await tab.lose(5);
+    await tab.begin(1, 2);
+    await tab.until(() => window.el.game.elapsedMs > 1500);
+    await tab.changeUser('ann');
+    await tab.flush();
+    const other = await site.open(PAGE, 'ann');
+    assert.deepEqual([await other.game(), await other.tally()], [{ deal: 1, moves: 2 }, [6, 1]]);
+    assert.ok(await other.run(() => window.el.game.elapsedMs > 1500));
+  });
 
   it('takes over the guest’s game on a page that is loaded after the sign-in', async (t) => {
     const site = await openSite(t);

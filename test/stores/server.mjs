@@ -5,12 +5,14 @@ import { EventEmitter, once } from 'node:events';
 import { dirname } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { listen, sendFile } from '../../scripts/static-server.mjs';
 
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const DIST = pathOf('../../dist');
 const FOLDERS = {
   '/player.js': pathOf('../../demo/portal'),
+  '/dist/lib/http-storage.js': pathOf('../..'),
   '/localforage.js': dirname(pathOf(import.meta.resolve('localforage'))),
 };
 
@@ -45,7 +47,9 @@ export async function startSite() {
     if (method === 'PUT' && headers['if-match'] !== etag) return response.writeHead(412).end();
     if (method === 'PUT') site.records.set(user, body);
     const record = method === 'GET' ? site.records.get(user) : undefined;
-    response.writeHead(record === undefined ? 204 : 200, method === 'GET' ? { etag } : {}).end(record);
+    if (record === undefined) response.writeHead(204, method === 'GET' ? { etag } : {}).end();
+    // As behind nginx with gzip, a compressed answer has a weak ETag, which `If-Match` above does not take.
+    else response.writeHead(200, { etag: `W/${etag}`, 'content-encoding': 'gzip' }).end(gzipSync(record));
     events.emit('change');
   }
 

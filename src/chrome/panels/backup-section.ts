@@ -46,7 +46,7 @@ export class KlondikeBackupSection extends StoreElement {
         <input type="file" hidden @change=${this.#load} />
         <div class="prompt" part="prompt">
           <p part="text status" role="status">
-            ${message ? t.text(message, values) : nothing} ${note ? t.text(note) : nothing}
+            ${message ? t.text(message, values) : nothing} ${note ? t.text(note, values) : nothing}
           </p>
         </div>`,
     );
@@ -82,9 +82,9 @@ export class KlondikeBackupSection extends StoreElement {
       // The panel closes when the player changes, and the next one must not get the file.
       if (!this.isConnected) return;
       const added = this.commands.addBackup(text);
-      const isNew = Object.values(added).some(Boolean);
-      this.result = isNew
-        ? { message: 'backupAdded', values: { ...added } }
+      const values = { ...added, count: added.leftOut };
+      this.result = Object.values(added).some(Boolean)
+        ? { message: 'backupAdded', values, ...(added.leftOut && { note: 'backupLeftOut' }) }
         : { message: 'backupNothingNew' };
     } catch (error) {
       this.result = { message: causeOf(error, text), note: 'nothingChanged' };
