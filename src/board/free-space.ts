@@ -25,7 +25,9 @@ export function roomBelow(layout: Layout, view: View, { left, right }: Span): nu
     const { x, y, width } = layout.piles[pile];
     const cards = isColumn(pile) ? pileIn(view, pile) : { down: 0, up: [null] };
     const depth = cardOffsets(layout, pile, cards, 3).pop()?.y ?? 0;
-    return x < right && x + width > left ? y + depth + layout.cardHeight : 0;
+    const fan = pile === 'waste' ? 2 * layout.fan.x : 0;
+    const isAbove = x + Math.min(0, fan) < right && x + width + Math.max(0, fan) > left;
+    return isAbove ? y + depth + layout.cardHeight : 0;
   });
   return layout.height - Math.max(...bottoms);
 }

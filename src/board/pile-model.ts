@@ -3,7 +3,7 @@ import type { Card } from '../core/cards.js';
 import { destinationOf } from '../core/moves.js';
 import { isColumn, type PileId } from '../core/position.js';
 import type { Point } from './input/geometry.js';
-import { cardOffsets, fannedCount, type PileView } from './layout.js';
+import { bandIn, cardOffsets, fannedCount, type PileView } from './layout.js';
 import type { Scene } from './scene.js';
 import { canDraw, knownCards, pileIn } from './view.js';
 
@@ -41,6 +41,8 @@ export interface CardModel extends Point {
   readonly visibility: 'shown' | 'stacked' | 'buried';
   /** For a card that can move, the pile as the card's name gives it. */
   readonly place: string;
+  /** The strip that the card's rank and suit must fit in, as a share of its width. */
+  readonly band: number;
   readonly isEdgeOnly: boolean;
   readonly isMovable: boolean;
   readonly isDraggable: boolean;
@@ -97,6 +99,7 @@ export function cardModelsOf(model: PileModel): CardModel[] {
   const indexOf = (first: Card | undefined) => (first ? down + up.indexOf(first) : Infinity);
   const [firstSelected, firstHinted] = [indexOf(model.selected), indexOf(model.hinted)];
   const isFannedSideways = pile === 'waste' && draw > 1 && !layout.fan.y;
+  const coveredBand = bandIn(layout, pile, model);
   return cardOffsets(layout, pile, model, draw).map(({ x, y }, index, all) => {
     const card = up[index - down] ?? undefined;
     const depth = all.length - 1 - index;
@@ -108,6 +111,7 @@ export function cardModelsOf(model: PileModel): CardModel[] {
       y,
       visibility: depth < shownCount ? 'shown' : depth < DRAWN_DEPTH ? 'stacked' : 'buried',
       place: isMovable ? placeLabel(model, card) : '',
+      band: card && depth ? coveredBand : layout.band,
       isEdgeOnly: isFannedSideways && depth > 0,
       isMovable,
       isDraggable: isMovable && interactive,

@@ -128,7 +128,7 @@ export class KlondikePile extends LightElement {
 
   #renderCard(model: CardModel, card: Card): TemplateResult {
     const { layout, courts, cardImages, translator } = this.model;
-    const { x, y, visibility, isEdgeOnly, isMovable, isSelected, mark } = model;
+    const { x, y, visibility, band, isEdgeOnly, isMovable, isSelected, mark } = model;
     const shown = visibility === 'buried' ? undefined : card;
     return html`<div
       class="slot"
@@ -145,8 +145,8 @@ export class KlondikePile extends LightElement {
         aria-label=${isMovable ? this.#nameOf(translator.card(card), model.place, mark, isSelected) : nothing}
         aria-describedby=${model.describesKeys ? 'keys' : nothing}
       >
-        ${guard([shown, layout.large && courts, cardImages, layout.band, isEdgeOnly], () =>
-          shown ? renderFace(faceOf(shown, layout, this.model, isEdgeOnly)) : nothing,
+        ${guard([shown, layout.large && courts, cardImages, band, isEdgeOnly], () =>
+          shown ? renderFace(faceOf(shown, { large: layout.large, band }, this.model, isEdgeOnly)) : nothing,
         )}
       </div>
     </div>`;

@@ -4,6 +4,8 @@ import { guard } from 'lit/directives/guard.js';
 import type { Card } from '../core/cards.js';
 import { isColumn, isFoundation, type PileId } from '../core/position.js';
 import { sameJson } from '../core/values.js';
+import { CourtsRequest } from './courts-request.js';
+import { Ghost } from './ghost.js';
 import { mapPoint, type Box, type Point, type Triangle } from './input/geometry.js';
 import { KeyboardInput } from './input/keyboard.js';
 import { PointerInput } from './input/pointer.js';
@@ -14,6 +16,7 @@ import { LightElement } from './light-element.js';
 import { Motion } from './motion.js';
 import { pileModelOf, type PileModel } from './pile-model.js';
 import type { KlondikePile } from './pile.js';
+import type { Placement } from './placements.js';
 import type { Scene } from './scene.js';
 import { tableStyles } from './table.styles.js';
 import { movableIn, shownPiles, type Intent, type View } from './view.js';
@@ -21,7 +24,16 @@ import { movableIn, shownPiles, type Intent, type View } from './view.js';
 const partOf = (pile: PileId): string =>
   `pile ${isColumn(pile) ? 'column ' : isFoundation(pile) ? 'foundation ' : ''}${pile}`;
 
-const showsCourts = ({ large, hasImages }: Layout): boolean => large && !hasImages;
+/** An element up to this many pixels wide, and this many times as high, is taken for an upright phone. */
+const PHONE = { width: 500, ratio: 1.6 };
+
+/** What the layout needs to know of a view. */
+const lookOf = ({ leftHanded = false, largePrint = false, simpleFaces = false, cardImages }: View) => ({
+  leftHanded,
+  largePrint,
+  simpleFaces,
+  hasImages: !!cardImages,
+});
 
 const renderPile = (model: PileModel): unknown =>
   guard(
@@ -38,7 +50,7 @@ const renderPile = (model: PileModel): unknown =>
 /**
  * Lays out the piles of a view, animates their cards, and turns the player's gestures and keys into intents.
  *
- * @fires courts-needed - The cards are large enough for court figures, which have not loaded.
+ * @fires courts-needed - The table is near the screen and has room for court figures, which have not loaded.
  */
 export class KlondikeTable extends LightElement implements Surface {
   static override styles = tableStyles;
@@ -56,7 +68,9 @@ export class KlondikeTable extends LightElement implements Surface {
   readonly #pointer = new PointerInput(this, this.#selection);
   readonly #keyboard = new KeyboardInput(this, this.#selection);
   readonly #piles = this.getElementsByTagName('klondike-pile') as HTMLCollectionOf<KlondikePile>;
-  readonly #motion = new Motion(({ pile, index }) => this.#pileElement(pile).cardAt(index));
+  readonly #motion = new Motion((placement) => this.#elementAt(placement));
+  readonly #ghost = new Ghost(this, (placement) => this.#elementAt(placement));
+  readonly #courtsRequest = new CourtsRequest(this);
   /** Its styles use `--klondike-gap` and `--klondike-duration`, so that the browser resolves their units. */
   readonly #probe = Object.assign(document.createElement('div'), { className: 'probe' });
   readonly #resizeObserver = new ResizeObserver(() => this.#measure());
@@ -81,6 +95,7 @@ export class KlondikeTable extends LightElement implements Surface {
     super.disconnectedCallback();
     this.#resizeObserver.disconnect();
     this.#motion.stop();
+    this.#ghost.stop();
   }
 
   send(intent: Intent): boolean {
@@ -145,13 +160,7 @@ export class KlondikeTable extends LightElement implements Surface {
     // A click on the stock or the felt focuses the table itself, and focus can stay there until a key is pressed.
     const { activeElement } = this.getRootNode() as ShadowRoot;
     this.#hadFocus = activeElement !== this && this.contains(activeElement);
-    const { leftHanded, largePrint, hasImages } = this.#layoutInputs ?? {};
-    if (
-      leftHanded !== !!view.leftHanded ||
-      largePrint !== !!view.largePrint ||
-      hasImages !== !!view.cardImages ||
-      view.layOut !== previous?.layOut
-    )
+    if (!previous || view.layOut !== previous.layOut || !sameJson(lookOf(view), lookOf(previous)))
       this.#measure(true);
     if (changed.has('view') && !this.#hasDuration) this.#readDuration();
     this.#hasDuration = false;
@@ -185,11 +194,8 @@ export class KlondikeTable extends LightElement implements Surface {
     else if (isNewDeal || scene.layout !== previous?.layout) this.#motion.jump(scene);
     else this.#motion.follow(scene, changedPiles, this.moveDuration);
     if (this.#hadFocus) this.focus();
-
-    // After a failure, the figures are asked for again at the next deal.
-    const isNewNeed = !previous || !showsCourts(previous.layout) || (isNewDeal && !!previous.deal);
-    if (showsCourts(scene.layout) && !scene.courts && isNewNeed)
-      this.dispatchEvent(new Event('courts-needed'));
+    this.#ghost.follow(scene, previous, this.moveDuration);
+    this.#courtsRequest.follow(scene, previous);
   }
 
   #renderCascade(): unknown {
@@ -198,8 +204,8 @@ export class KlondikeTable extends LightElement implements Surface {
     return html`<klondike-cascade .layout=${this.layout} .art=${this.view} @click=${end}></klondike-cascade>`;
   }
 
-  #pileElement(pile: PileId): KlondikePile {
-    return [...this.#piles].find(({ model }) => model.pile === pile)!;
+  #elementAt({ pile, index }: Placement): HTMLElement {
+    return [...this.#piles].find(({ model }) => model.pile === pile)!.cardAt(index);
   }
 
   #setDragging(isDragging: boolean): void {
@@ -208,28 +214,32 @@ export class KlondikeTable extends LightElement implements Surface {
   }
 
   #readDuration(): void {
-    this.moveDuration = 1000 * parseFloat(getComputedStyle(this.#probe).transitionDuration) || 0;
+    const seconds = parseFloat(getComputedStyle(this.#probe).transitionDuration) || 0;
+    this.moveDuration = 1000 * seconds * (this.view.timeScale ?? 1);
     this.#hasDuration = true;
   }
 
   #measure(isForced = false): void {
-    const { leftHanded = false, largePrint = false, cardImages, layOut = layOutTable } = this.view;
+    const { layOut } = this.view;
+    const width = this.clientWidth;
     const inputs = {
-      width: this.clientWidth,
+      ...lookOf(this.view),
+      width,
       height: this.clientHeight,
       gap: parseFloat(getComputedStyle(this.#probe).width) || 0,
-      leftHanded,
-      largePrint,
-      hasImages: !!cardImages,
+      // The parent's height counts, so that the stock stays where it is when a notice takes room from the table.
+      isUprightPhone:
+        !layOut && width <= PHONE.width && (this.parentElement ?? this).clientHeight > PHONE.ratio * width,
     };
     if (!isForced && sameJson(inputs, this.#layoutInputs)) return;
     this.#layoutInputs = inputs;
-    const layout = layOut(inputs);
+    const layout = (layOut ?? layOutTable)(inputs);
     // A viewer's table takes its height from the layout, and that change must not end a drag.
     if (sameJson(layout, this.layout)) return;
     this.layout = layout;
     this.style.setProperty('--w', `${this.layout.cardWidth}px`);
     this.style.setProperty('--h', `${this.layout.cardHeight}px`);
+    this.style.setProperty('--width', `${this.layout.width}px`);
     this.style.setProperty('--height', `${this.layout.height}px`);
     this.#pointer.cancel();
     this.requestUpdate();

@@ -24,7 +24,10 @@ export interface View extends CardArt {
   readonly deal?: { readonly resumed: boolean } | undefined;
   /** Why no face shows. */
   readonly concealed?: 'paused' | 'dealing' | undefined;
+  /** A move to outline. While the player may move, a ghost of its cards also slides to their place. */
   readonly highlight?: Move | undefined;
+  /** A new number shows the ghost of the same move again. */
+  readonly highlightCount?: number;
   /** Face-up cards to draw attention to. A column's lowest is marked with the cards that it hides. */
   readonly marked?: readonly Card[] | undefined;
   readonly lastMoved?: Card | undefined;
@@ -33,12 +36,14 @@ export interface View extends CardArt {
   readonly largePrint?: boolean;
   /** A large rank and suit at every size, with no pips or court figures. */
   readonly simpleFaces?: boolean;
+  /** What `--klondike-duration` is multiplied by. */
+  readonly timeScale?: number;
   readonly tapToMove?: boolean;
   /** Whether a right click asks to collect, in place of opening the browser's menu. */
   readonly canCollect?: boolean;
   /** The owner must have defined `<klondike-cascade>`. */
   readonly hasCascade?: boolean;
-  /** Takes the place of `layOutTable`. The table has the layout's height as `--height`, for its owner's styles. */
+  /** Takes the place of `layOutTable`. The table has the layout's size as `--width` and `--height`, for its owner's styles. */
   readonly layOut?: (inputs: LayoutInputs) => Layout;
 }
 

@@ -7,6 +7,7 @@ import type { Position } from '../core/position.js';
 import type { Commands } from '../model/commands.js';
 import { hasControl } from '../model/options.js';
 import { isConcealed, isPaused, isPlayable, shownOf } from '../model/state.js';
+import { TIME_SCALE } from '../record/settings.js';
 import { readoutsOf, type ViewState } from './view-state.js';
 
 /** The part of the view that can be compared field by field. */
@@ -15,7 +16,7 @@ type Fields = Omit<View, 'piles' | 'movesOf'>;
 function fieldsOf(state: ViewState): Fields {
   const { game, deal, translator, courts, cardImages } = state;
   const { recyclesLeft, highlight, lastMoved, marked } = shownOf(state);
-  const { leftHanded, largePrint, tapToMove } = state.settings;
+  const { leftHanded, largePrint, tapToMove, speed } = state.settings;
   const concealed = isPaused(state) ? 'paused' : isConcealed(state) ? 'dealing' : undefined;
   return {
     deal,
@@ -31,6 +32,7 @@ function fieldsOf(state: ViewState): Fields {
     leftHanded,
     largePrint,
     simpleFaces: state.options.faces === 'simple',
+    timeScale: TIME_SCALE[speed],
     tapToMove,
     translator,
     courts,

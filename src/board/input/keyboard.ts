@@ -102,14 +102,17 @@ export class KeyboardInput {
   #placeFor(key: string): Place | undefined {
     const { pile, card } = this.cursor;
     const box = (pile: PileId) => this.#table.boxOfPile(pile);
-    const shown = shownPiles(this.#table.view);
-    const [topRow, columns] = [shown.filter((pile) => !isColumn(pile)), shown.filter(isColumn)];
-    const order = [...[...topRow].sort((a, b) => box(a).x - box(b).x), ...columns];
+    const { y, height } = box('tableau-0');
+    // The rows are the piles above or beside the columns, the columns, and the piles at the foot.
+    const rowOf = (pile: PileId) => (isColumn(pile) ? 1 : box(pile).y > y + height ? 2 : 0);
+    const order = shownPiles(this.#table.view).sort((a, b) => rowOf(a) - rowOf(b) || box(a).x - box(b).x);
     const beside = (step: number) => ({ pile: order.at((order.indexOf(pile) + step) % order.length)! });
     const distance = (other: PileId) => Math.abs(box(other).x - box(pile).x);
-    const nearest = (row: readonly PileId[]) => ({
-      pile: [...row].sort((a, b) => distance(a) - distance(b))[0] ?? pile,
-    });
+    const inNextRow = (step: number) => {
+      const row = order.filter((other) => rowOf(other) === rowOf(pile) + step);
+      const [nearest] = row.sort((a, b) => distance(a) - distance(b));
+      return nearest ? { pile: nearest } : this.cursor;
+    };
     // With cards selected only the pile matters, so the arrows do not stop along a run.
     const run = this.#selection.current ? [] : movableIn(this.#table.view, pile);
     const along = (step: number) => {
@@ -122,9 +125,9 @@ export class KeyboardInput {
       case 'ArrowRight':
         return beside(1);
       case 'ArrowUp':
-        return isColumn(pile) ? (along(-1) ?? nearest(topRow)) : this.cursor;
+        return along(-1) ?? inNextRow(-1);
       case 'ArrowDown':
-        return isColumn(pile) ? (along(1) ?? this.cursor) : nearest(columns);
+        return along(1) ?? inNextRow(1);
       case 'Home':
         return { pile, card: run[0] };
       case 'End':
