@@ -7,10 +7,12 @@ import {
   doubleClick,
   drag,
   finger,
+  fingerBeside,
   mouse,
   offset,
   pointOn,
   press,
+  syncHand,
   tap,
   taps,
   touch,
@@ -43,12 +45,23 @@ describe('a drop', () => {
     ['a foundation', { home: '4S', columns: [...KINGS, '| 9H', '| 5D'] }],
   ]) {
     it(`from ${name} goes back if it only grazes the column below`, async () => {
-      const table = await mountGame({ position: position(parts) }, {}, PHONE);
+      const table = await mountGame({ position: position(parts) }, {}, { ...PHONE, height: 600 });
       const { height } = boxOf(table.card('4S'));
       await drag(table.card('4S'), offset(table.card('4S'), 0, 0.48 * height));
       expect(table.game.moveCount).to.equal(0);
       await drag(table.card('4S'), offset(table.card('4S'), 0, height));
       expect(table.game.moveCount).to.equal(1);
+    });
+  }
+
+  for (const taken of ['9S', '7C']) {
+    it(`moves the 8 of Hearts to the one column that takes it, from a run taken by ${taken}`, async () => {
+      const start = position({ columns: ['| TD 9S 8H 7C 6D', '| 9C', ...KINGS] });
+      const table = await mountGame({ position: start }, {}, PHONE);
+      for (const card of ['TD', '6D']) await drag(table.card(card), table.card('9C'));
+      expect(table.game.moveCount).to.equal(0);
+      await drag(table.card(taken), table.card('9C'));
+      expect(table.game.history).to.deep.equal([toColumn('8H', 1)]);
     });
   }
 
@@ -188,6 +201,32 @@ describe('a hasty finger', () => {
     expect(table.selected).to.deep.equal(['2H']);
   });
 
+  it('means the card with a tap on the back above it, or on the fan beside it', async () => {
+    const start = position({ waste: '9D 8C 6C', columns: ['| 6S', '| 7H', '| 7D', ...KINGS.slice(1)] });
+    const table = await mountGame({ position: start, draw: 3 }, {}, PHONE);
+    const [six, top] = [boxOf(table.card('6S')), boxOf(table.card('6C'))];
+    for (const target of [{ x: six.x + 20, y: six.y - 2 }, table.card('7H')]) await tap(target);
+    for (const target of [{ x: top.x - 3, y: top.y + 30 }, table.card('7D')]) await tap(target);
+    expect(table.game.history).to.deep.equal([toColumn('6S', 1), toColumn('6C', 2)]);
+  });
+
+  it('sends no other card with a second double tap on the felt that a card has left', async () => {
+    const start = position({ home: 'AH', columns: ['| 3S 2H', '| 3H 2S AD', '| AC', ...KINGS.slice(1)] });
+    const table = await mountGame({ position: start }, {}, PHONE);
+    const { right, bottom } = boxOf(table.card('2H'));
+    const foot = { x: right - 2, y: bottom - 2 };
+    await taps([foot, foot]);
+    await taps([foot, foot], { after: 500 });
+    expect(table.game.history).to.deep.equal([home('2H')]);
+  });
+
+  it('drags a card while a thumb rests on the felt, and does not zoom', async () => {
+    const table = await mountGame({ position: MIDGAME }, {}, PHONE);
+    await drag(table.card('9S'), table.card('TH'), await fingerBeside({ x: 30, y: 650 }));
+    await finger.up();
+    expect([table.game.history, visualViewport.scale]).to.deep.equal([[toColumn('9S', 5)], 1]);
+  });
+
   it('draws once for each of six quick taps on a slow device', async () => {
     const table = await mount({ deal: 1 }, PHONE);
     await devTools('Emulation.setCPUThrottlingRate', { rate: 4 });
@@ -277,6 +316,18 @@ describe('a hasty hand', () => {
     await until(() => table.game.status === 'ready');
   });
 
+  it('cannot press a button of the win before it has been seen, however long the pause', async () => {
+    const table = await mountGame({ position: LAST_MOVE });
+    syncHand(-5000);
+    await click(table.pile('tableau-6'), { after: 0 });
+    await table.play(home('KS'));
+    syncHand();
+    await click(table.button('new-game', 'dialog'), { after: 100 });
+    expect(table.game.status).to.equal('won');
+    await click(table.button('new-game', 'dialog'), { after: 700 });
+    await until(() => table.game.status === 'ready');
+  });
+
   it('can go from the table straight to a button that was there, and on to its question', async () => {
     const table = await mount({ deal: 1 });
     await click(table.pile('stock'));
@@ -298,7 +349,7 @@ describe('a hasty hand', () => {
     ['beside a column', (table) => table.card('6D'), 'right', 3, [toColumn('6D', 0)]],
     ['further from a column', (table) => table.card('6D'), 'right', 20, []],
   ]) {
-    it(`does not collect with a double-click ${name}`, async () => {
+    it(`means what is in reach with a double-click ${name}`, async () => {
       const table = await mountGame({ position: MIDGAME }, {}, { width: 1200, height: 800 });
       const { x, y, width, height } = boxOf(target(table));
       await doubleClick(

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { wonGames } from '../support/data.js';
-import { pointOn } from '../support/input.js';
+import { pointOn, press } from '../support/input.js';
 import { LAST_MOVE, MIDGAME, TALLEST } from '../support/positions.js';
 import { create, frames, home, mount, mountGame, page, show, toColumn, until } from '../support/table.js';
 
@@ -28,6 +28,7 @@ describe('the layout', () => {
     [700, 500],
     [900, 0],
     [1280, 800],
+    [1366, 625],
   ]) {
     it(`fits the tallest column at ${width} by ${height || 'its own height'}, with rank and suit in each strip`, async () => {
       const table = await mountGame({ position: TALLEST }, {}, { width, height });
@@ -69,6 +70,24 @@ describe('the layout', () => {
     const table = await mount({}, { width: 740, height: 340 });
     expect(box(table.pile('stock')).right).to.be.below(box(table.pile('tableau-0')).left);
     expect(box(table.pile('foundation-C')).left).to.be.above(box(table.pile('tableau-6')).right);
+  });
+
+  it('puts the stock at the foot of an upright phone, on the side of the hand, and the arrows follow', async () => {
+    const table = await mountGame({ position: MIDGAME }, {}, { width: 390, height: 750 });
+    const [stock, waste] = [table.pile('stock'), table.pile('waste')];
+    expect(box(stock).top).to.be.above(box(table.pile('tableau-6')).bottom);
+    expect(box(stock).left).to.equal(box(table.pile('tableau-6')).left);
+    await table.set({ leftHanded: true });
+    expect(box(stock).left).to.be.closeTo(box(table.pile('tableau-0')).left, 1);
+    expect(box(waste).left).to.be.above(box(stock).right);
+
+    table.find('[data-pile] [tabindex="0"]').focus();
+    const visited = [];
+    for (const key of ['ArrowRight', 'ArrowUp', 'ArrowUp', 'ArrowDown', '1', 'ArrowDown', 'ArrowDown']) {
+      await press(key);
+      visited.push(table.focused.closest('[data-pile]').dataset.pile);
+    }
+    expect(visited.join(' ')).to.match(/^waste tableau-1 foundation-S tableau-[12] tableau-0 stock stock$/);
   });
 
   it('keeps the table’s width on a phone on its side, however long the score', async () => {
@@ -212,6 +231,20 @@ describe('motion', () => {
     expect(await moving(() => table.play('draw'))).to.equal(1);
     await moving(() => table.play(...table.game.position.stock.map(() => 'draw')));
     expect(await moving(() => table.play('draw'))).to.be.above(0);
+  });
+});
+
+describe('the speed', () => {
+  it('scales --klondike-duration', async () => {
+    const table = await mountGame({ position: MIDGAME }, {}, { duration: '10s' });
+    const durations = [];
+    for (const speed of ['slow', 'normal', 'fast']) {
+      await table.set({ speed });
+      await table.skipMotion();
+      await table.play('draw');
+      durations.push(table.el.shadowRoot.getAnimations()[0].effect.getTiming().duration);
+    }
+    expect(durations).to.deep.equal([17_000, 10_000, 5000]);
   });
 });
 

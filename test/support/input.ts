@@ -21,8 +21,8 @@ let handTime = Date.now();
 /** Unless a test gives its own `after`, a press comes after a pause that makes it a gesture of its own. */
 const PAUSE = { after: 1000 };
 
-/** Counts the next event's `after` from this moment. */
-export const syncHand = () => void (handTime = Date.now());
+/** Counts the next event's `after` from this moment, or from so many milliseconds off it. */
+export const syncHand = (offsetMs = 0) => void (handTime = Date.now() + offsetMs);
 
 /** The parameters of an event that comes `after` so many milliseconds. After a pause the hand has seen all that shows. */
 export function stamped({ after = 20, ...more } = {}) {

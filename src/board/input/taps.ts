@@ -103,23 +103,27 @@ export class Taps {
     const box = element.closest('.slot, .base')?.getBoundingClientRect();
     const missedBy = box && distanceTo(press, box);
     const isPlayable = hit && (hit.card || hit.pile === 'stock' || this.#selection.moveTo(hit.pile));
+    if (missedBy === 0 && isPlayable) return hit;
+    // Where a card has just left, a spare tap must not reach over to the next pile.
+    const piles = this.#sentFrom ? [this.#sentFrom] : shownPiles(table.view);
     // A browser hands a near miss to a neighbour of its choice. A click from far away has no true point.
-    if (missedBy ? missedBy > REACH : box && isPlayable) return hit;
+    if (hit && piles.includes(hit.pile) && missedBy && missedBy > REACH) return hit;
 
     const point = table.pointOf(press);
     const { height } = table.boxOfPile('stock');
-    const distanceOf = ({ pile, card }: Place) =>
-      distanceTo(point, card ? table.boxOfCard(card) : { ...table.boxOfPile(pile), height });
-    // Where a card has left felt under the hand, a spare tap must not reach over to the next pile.
-    const piles = this.#sentFrom && missedBy !== 0 ? [this.#sentFrom] : shownPiles(table.view);
+    const boxOf = ({ pile, card }: Place) =>
+      card ? table.boxOfCard(card) : { ...table.boxOfPile(pile), height };
+    const distanceOf = (place: Place) => distanceTo(point, boxOf(place));
     // Of two that are as near, the later one lies on top.
     const nearest = piles
       .flatMap((pile) => this.#playableIn(pile))
       .reduce((best, next) => (distanceOf(next) <= distanceOf(best) ? next : best));
     if (distanceOf(nearest) <= REACH) return nearest;
-    // A column's element reaches to the foot of the table.
-    const isJustBelow = hit && distanceOf(this.#playableIn(hit.pile).at(-1)!) < REACH_BELOW * height;
-    return box || isJustBelow ? hit : undefined;
+    // A column's box reaches to the foot of the table.
+    const pile = piles.find((each) => !distanceTo(point, table.boxOfPile(each)));
+    const isNearCards =
+      pile && point.y < boxOf(this.#playableIn(pile).at(-1)!).y + (1 + REACH_BELOW) * height;
+    return isNearCards ? { pile } : undefined;
   }
 
   /** The cards of a pile that can be picked up, or the pile itself if it has none. */
