@@ -4,6 +4,9 @@ import { addFields } from './attribute-fields.js';
 import { forgetPlayer, playerChoices } from './player-choices.js';
 import { currentTable, stage, work } from './stage.js';
 
+/** As attributes these would take the theme's own felt and back out of Settings, so only the snippet copies them. */
+const LOOKS = ['felt', 'card-back'];
+
 function setAttribute(name, value) {
   if (value === null) currentTable().removeAttribute(name);
   else currentTable().setAttribute(name, value);
@@ -31,7 +34,10 @@ export function connectAttributes(manifest) {
   }
 
   function adoptChoices() {
-    for (const [name, value] of choices()) assign(name, value);
+    for (const [name, value] of choices()) {
+      if (LOOKS.includes(name)) fields.get(name).show(value);
+      else assign(name, value);
+    }
     showFaults();
   }
 
@@ -48,8 +54,10 @@ export function connectAttributes(manifest) {
     table.addEventListener('klondike-error', refuse);
     await table.updateComplete;
     table.removeEventListener('klondike-error', refuse);
-    if (choices().some(([chosen]) => chosen === name)) forgetPlayer(choices());
-    else adoptChoices();
+    if (choices().some(([chosen]) => chosen === name)) {
+      for (const look of LOOKS) setAttribute(look, fields.get(look).read());
+      forgetPlayer(choices());
+    } else adoptChoices();
     showFaults();
   }
 

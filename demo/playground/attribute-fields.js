@@ -1,12 +1,9 @@
 // A field for each attribute of the manifest. It can `read` and `show` a value, which is `null` for an absent one.
+import { LANGUAGE_NAMES } from '../dist/lib/locales/language-names.js';
 import { byId, make } from '../dom.js';
 import { SAMPLE_DECK } from './snippet.js';
 
-const LANGUAGES = new Intl.DisplayNames('en', { type: 'language' });
-const LANGUAGE_CHOICES = [
-  ['', 'That of the page'],
-  ...['en', 'es', 'fr', 'de', 'pt', 'ja', 'zh', 'ar'].map((code) => [code, LANGUAGES.of(code)]),
-];
+const LANGUAGE_CHOICES = [['', 'That of the page'], ...Object.entries(LANGUAGE_NAMES)];
 
 /** Values that a text field suggests, besides those that its type names. */
 const SUGGESTIONS = {

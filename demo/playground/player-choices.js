@@ -6,8 +6,10 @@ const RULES = ['draw', 'passes', 'scoring', 'undo-limit', 'winnable', 'difficult
 /** The name and value of each attribute that the player has overridden. `null` is an absent attribute. */
 export function playerChoices(attributes) {
   const table = currentTable();
-  const inForce = { ...table.settings, noAutoComplete: !table.settings.autoComplete };
+  const { autoComplete, lang } = table.settings;
+  const inForce = { ...table.settings, noAutoComplete: !autoComplete, lang: lang ?? table.lang };
   return attributes
+    .map(({ name, fieldName = name, initial }) => ({ name, fieldName, initial }))
     .filter(({ fieldName }) => fieldName in inForce && inForce[fieldName] !== (table[fieldName] ?? null))
     .map(({ name, fieldName, initial }) => {
       const value = inForce[fieldName];

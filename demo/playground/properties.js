@@ -2,9 +2,11 @@
 
 const colours = (starts) => Object.entries(starts).map(([name, start]) => ({ name, start }));
 
+/** All the other colours follow from these. */
+export const BRAND = colours({ felt: '#14653a', 'card-back': '#15306b', accent: '#14693a' });
+
 export const COLOURS = {
   Table: colours({
-    felt: '#14653a',
     text: '#ffffff',
     toolbar: '#0f4c2b',
     pile: '#115732',
@@ -18,7 +20,6 @@ export const COLOURS = {
   Cards: colours({
     'card-face': '#fffefa',
     'card-border': '#b2b2b2',
-    'card-back': '#15306b',
     'card-back-border': '#fffefa',
     red: '#c8102e',
     black: '#17181c',
@@ -30,7 +31,6 @@ export const COLOURS = {
   Dialogs: colours({
     panel: '#fffefa',
     'panel-text': '#1c2420',
-    accent: '#14693a',
     'accent-text': '#ffffff',
     scrim: '#000000',
   }),

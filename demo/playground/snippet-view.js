@@ -18,11 +18,28 @@ function withoutHiddenReadouts(attributes, { showTime = true, showScore = true }
   return { ...attributes, controls: words.filter((word) => isShown[word] ?? true).join(' ') || 'none' };
 }
 
+/** The deal on the table, with those of its rules that Settings would not give it. */
+function gameAttributes({ game: { deal, rules }, settings }) {
+  const usual = {
+    ...settings,
+    passes: settings.passes ?? (rules.scoring === 'vegas' ? rules.draw : 'unlimited'),
+  };
+  const own = Object.entries(rules).filter(([rule, value]) => value !== usual[rule]);
+  return {
+    deal: [deal].flat().join(' '),
+    ...Object.fromEntries(own.map(([rule, value]) => [rule.replace('Limit', '-limit'), String(value)])),
+  };
+}
+
 function attributesToCopy(table, keepDeal) {
-  const attributes = withoutHiddenReadouts(attributesOf(table), table.settings);
-  for (const name of ['class', 'style']) if (!attributes[name]) delete attributes[name];
-  const deal = keepDeal && table.game?.deal;
-  return deal ? { ...attributes, deal: [deal].flat().join(' ') } : attributes;
+  const { felt, cardBack } = table.settings ?? {};
+  const attributes = {
+    ...withoutHiddenReadouts(attributesOf(table), table.settings),
+    felt,
+    'card-back': cardBack,
+  };
+  for (const name of ['class', 'style', 'felt', 'card-back']) if (!attributes[name]) delete attributes[name];
+  return keepDeal && table.game?.deal ? { ...attributes, ...gameAttributes(table) } : attributes;
 }
 
 export async function connectSnippet() {
@@ -57,7 +74,11 @@ export async function connectSnippet() {
   }
 
   update();
-  onAttributes(update);
+  // The table's settings follow its attributes at its next update.
+  onAttributes(async () => {
+    await currentTable().updateComplete;
+    update();
+  });
   height.addEventListener('input', update);
   stage.addEventListener('klondike-settings', update);
   stage.addEventListener('klondike-deal', ({ detail }) => {

@@ -1,6 +1,6 @@
 // A theme is a class on the table. The inputs lay single custom properties over it, in its `style`.
 import { byId, make } from '../dom.js';
-import { COLOURS, SIZES, TEXTS } from './properties.js';
+import { BRAND, COLOURS, SIZES, TEXTS } from './properties.js';
 import { currentTable } from './stage.js';
 
 /** These lie over cards, which they would hide if they were opaque. */
@@ -69,7 +69,9 @@ export function connectThemes() {
     ...Object.entries(COLOURS).map(([title, colours]) => [title, 'colours', colours.map(colourField)]),
     ['Sizes and type', 'fields', [...SIZES.map(sizeField), ...TEXTS.map(textField)]],
   ];
-  const fields = groups.flatMap(([, , fields]) => fields);
+  const brand = BRAND.map(colourField);
+  const fields = [...brand, ...groups.flatMap(([, , fields]) => fields)];
+  byId('brand').append(...brand.map(({ label }) => label));
   form.append(...groups.map((parts) => group(...parts)));
 
   const refresh = ({ name, show }) =>
@@ -81,11 +83,13 @@ export function connectThemes() {
     fields.forEach(refresh);
   }
 
-  form.addEventListener('input', ({ target }) => {
+  function apply({ target }) {
     const field = fields.find(({ name }) => name === target.name);
     currentTable().style.setProperty(propertyOf(field.name), field.value());
     refresh(field);
-  });
+  }
+
+  for (const parent of [byId('brand'), form]) parent.addEventListener('input', apply);
   byId('themes').addEventListener('change', ({ target }) => {
     currentTable().className = target.value;
     dropChanges();

@@ -39,10 +39,6 @@ const frameStyles = css`
   }
 
   .frame {
-    --text: var(--_k-text);
-    --panel: var(--_k-panel);
-    --panel-text: var(--_k-panel-text);
-    --accent: var(--_k-accent);
     position: absolute;
     inset: 0;
     container-type: size;
@@ -105,7 +101,7 @@ const frameStyles = css`
   .paused,
   dialog {
     max-width: 100%;
-    border: 1px solid #0000;
+    border: 1px solid var(--_k-panel-tint);
     border-radius: var(--klondike-panel-radius, 14px);
     color: var(--_k-panel-text);
     background: var(--_k-panel);

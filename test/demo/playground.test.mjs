@@ -50,9 +50,24 @@ const looksOf = (page) =>
     return { position: table.game.position, rules: table.game.rules, parts };
   });
 
+/** Here the demo's table has no margins, and the 640 px that the snippet starts with, like the one in a blank page. */
+const AS_PASTED = { width: 600, height: 752 };
+
 describe('the front page', () => {
   const open = useBrowser();
   const visit = async (test, viewport) => open(test, (await startSite(test)).url, viewport);
+
+  async function paste(test, snippet) {
+    const blank = await listen((_, response, path) =>
+      path === '/'
+        ? response
+            .writeHead(200, { 'content-type': 'text/html; charset=utf-8' })
+            .end(`<!doctype html><body style="margin: 0">${snippet}`)
+        : sendFile(response, ROOT, path),
+    );
+    test.after(blank.close);
+    return open(test, blank.url, AS_PASTED);
+  }
 
   it('opens on the default game, whole and large, at any size', async (test) => {
     const page = await visit(test);
@@ -74,7 +89,9 @@ describe('the front page', () => {
   it('has a field for every attribute and custom property', async (test) => {
     const page = await visit(test);
     assert.deepEqual(sortedNames(await fieldsIn(page, '#attributes')), sortedNames(MANIFEST.attributes));
-    const properties = sortedNames(await fieldsIn(page, '#properties')).map((name) => `--klondike-${name}`);
+    const properties = sortedNames(await fieldsIn(page, ':is(#brand, #properties)')).map(
+      (name) => `--klondike-${name}`,
+    );
     assert.deepEqual(properties, sortedNames(MANIFEST.cssProperties));
   });
 
@@ -224,14 +241,12 @@ describe('the front page', () => {
       );
       assert.notEqual(selection, focus);
 
-      for (const { name } of await fieldsIn(page, '#properties .colours'))
+      for (const { name } of await fieldsIn(page, ':is(#brand, .colours)'))
         await pickColour(page, name, '#010203');
       await pickColour(page, 'panel-text', '#ffffff');
       await typeInto(page, '[name=card-shadow]', '0 0 9px red');
-      assert.match(
-        await styleOf(page, '[data-card]', 'boxShadow'),
-        /^rgb\(1, 2, 3\).*rgb\(255, 0, 0\) 0px 0px 9px/,
-      );
+      assert.match(await styleOf(page, '[data-card]', 'boxShadow'), /^rgb\(255, 0, 0\) 0px 0px 9px/);
+      assert.equal(await styleOf(page, '[data-card]', 'outlineColor'), 'rgb(1, 2, 3)');
       await clickInTable(page, '[data-action=settings]');
       assert.notEqual(
         await styleOf(page, 'select', 'color'),
@@ -287,14 +302,24 @@ describe('the front page', () => {
     assert.deepEqual(await kinds(), []);
   });
 
-  it('puts in the snippet a hidden timer, a deal from Settings, and where the sample deck is', async (test) => {
-    const page = await visit(test);
-    await clickInTable(page, '[data-action=settings]');
+  it('gives a snippet for all that was chosen in Settings, and says where the sample deck is', async (test) => {
+    const page = await visit(test, AS_PASTED);
+    await pickTheme(page, 'paper');
+    await page.$eval(TABLE, (table) => table.run('settings'));
     await clickInTable(page, '[name=showTime]');
-    await waitForText(page, '#snippet', ' score moves"');
-    await typeInto(page, `${TABLE} >>> [name=deal]`, '617');
+    await clickInTable(page, '[name=felt][value=dark]');
+    await (await inTable(page, 'select[name=lang]')).select('uk');
+    await inTable(page, '[lang=uk] [name=felt][value=null]');
+    await typeInto(page, `${TABLE} >>> [name=deal]`, 'Deal: 617 Draw: 3 Scoring: vegas');
     await (await inTable(page, '[name=deal]')).press('Enter');
     await waitForText(page, '#snippet', 'deal="617"');
+    await settle(page);
+    const [snippet, shown] = [await textOf(page, '#snippet'), await looksOf(page)];
+    assert.deepEqual([shown.rules.draw, shown.rules.scoring], [3, 'vegas']);
+    assert.equal(await page.$eval('#attributes [name=lang]', ({ value }) => value), 'uk');
+    assert.deepEqual(await looksOf(await paste(test, snippet)), shown);
+
+    await page.bringToFront();
     await typeInto(page, '#attributes [name=card-images]', '/deck/{card}.svg');
     await waitForText(page, '#snippet', 'npm install cardsJS');
   });
@@ -308,10 +333,7 @@ describe('the front page', () => {
 
   for (const theme of ['', ...THEMES]) {
     it(`copies a snippet that gives a blank page the same ${theme || 'plain'} table`, async (test) => {
-      // At this width the demo's table has no margins, like the one in the blank page.
-      // At this height it has the 640 px that the snippet starts with.
-      const viewport = { width: 600, height: 752 };
-      const page = await visit(test, viewport);
+      const page = await visit(test, AS_PASTED);
       const storageKey = `"><b>&amp; '</style>`;
       await pickTheme(page, theme);
       await typeInto(page, '[name=storage-key]', storageKey);
@@ -329,15 +351,7 @@ describe('the front page', () => {
       const snippet = await page.evaluate(() => navigator.clipboard.readText());
       const shown = await looksOf(page);
 
-      const blank = await listen((_, response, path) =>
-        path === '/'
-          ? response
-              .writeHead(200, { 'content-type': 'text/html; charset=utf-8' })
-              .end(`<!doctype html><body style="margin: 0">${snippet}`)
-          : sendFile(response, ROOT, path),
-      );
-      test.after(blank.close);
-      const copy = await open(test, blank.url, viewport);
+      const copy = await paste(test, snippet);
       assert.deepEqual(await looksOf(copy), shown);
       assert.equal(await copy.$eval(TABLE, (table) => table.storageKey), storageKey);
     });

@@ -3,6 +3,12 @@ import { live } from 'lit/directives/live.js';
 import type { Choices } from './fields.js';
 
 export const swatchStyles = css`
+  /* Inside the frame, the player's choice has taken the place of these. */
+  :host {
+    --_k-host-felt: var(--klondike-felt);
+    --_k-host-back: var(--klondike-card-back);
+  }
+
   .swatches {
     display: flex;
     flex-wrap: wrap;
@@ -58,6 +64,14 @@ export const swatchStyles = css`
     color-scheme: only light;
   }
 
+  [name='felt'][value='null'] + .picture {
+    background: var(--_k-host-felt);
+  }
+
+  [name='cardBack'][value='null'] + .picture {
+    background: var(--_k-host-back);
+  }
+
   .swatch :checked + .picture {
     outline: 3px solid var(--_k-accent-line);
     outline-offset: 1px;
@@ -74,7 +88,7 @@ export const swatchStyles = css`
 `;
 
 /**
- * Radio buttons that show each felt or back. `null` is the host's own, whose `background` is `hostLook`. Only the chosen
+ * Radio buttons that show each felt or back. `null` is the host's own. Only the chosen
  * one is a tab stop, as the dialog counts those.
  */
 export function swatchField<Value extends string>(
@@ -82,7 +96,7 @@ export function swatchField<Value extends string>(
   label: string,
   { values, chosen, textOf }: Choices<Value | null>,
   choose: (value: Value | null) => void,
-  hostLook: string,
+  _hostLook?: string,
 ): TemplateResult {
   const isFelt = name === 'felt';
   const swatches = values.map(
@@ -100,7 +114,6 @@ export function swatchField<Value extends string>(
           class="picture ${isFelt ? '' : 'back'}"
           data-felt=${(isFelt && value) || nothing}
           data-back=${(!isFelt && value) || nothing}
-          .style=${value ? '' : `background:${hostLook}`}
         ></i>
         <span>${textOf(value)}</span>
       </label>`,
