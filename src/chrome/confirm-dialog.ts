@@ -19,15 +19,12 @@ export class KlondikeConfirmDialog extends DialogElement {
         align-items: center;
         gap: 0.5em;
         min-height: 2.57em;
-        cursor: pointer;
       }
 
       .draws input {
         flex: none;
         width: 1.5em;
         height: 1.5em;
-        min-height: 0;
-        padding: 0;
         border: 2px solid;
         border-radius: 50%;
         font: inherit;
@@ -64,7 +61,7 @@ export class KlondikeConfirmDialog extends DialogElement {
     const finishButton = commandButton(this, { type: 'finish' }, 'primary');
     const warning = canFinish || phase === 'auto-complete' ? 'finishFirst' : 'leaveText';
     const isShuffle = command.type === 'new-game' && !command.deal && !command.position;
-    return html`<p id="confirm-text" part="text" ?hidden=${!hasControl(options, 'stats')}>
+    return html`<p id="confirm-text" part="text">
         ${hasControl(options, 'stats') ? t.text(warning) : nothing}
       </p>
       ${isShuffle && !isLocked(options, 'draw') ? this.#renderDraws() : nothing}

@@ -5,12 +5,8 @@ export const winStyles = css`
     gap: 0.5em;
     width: 27em;
     margin-bottom: 0;
-    padding: 0.3em clamp(8px, 8cqw - 1.3em, 1.4em) 0.7em;
+    padding: 0.3em 0.7em 0.7em;
     border: 2px solid var(--_k-accent-line);
-  }
-
-  .win .head {
-    margin-inline: 0.4em -0.3em;
   }
 
   .win h2 {
@@ -21,14 +17,18 @@ export const winStyles = css`
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0 0.4em;
+    gap: 0 0.7em;
     text-align: center;
+  }
+
+  .win .details div {
+    gap: 0.3em;
   }
 
   .achievements b {
     display: flex;
     align-items: center;
-    margin: 0 0.2em 0.2em;
+    margin-bottom: 0.2em;
     font-size: 0.929em;
   }
 
@@ -49,10 +49,6 @@ export const winStyles = css`
   .results dd {
     font-size: 1.7em;
     font-weight: 700;
-  }
-
-  .win :is(.details, .details dl) {
-    column-gap: 0.8em;
   }
 
   .details {

@@ -65,8 +65,6 @@ export const english = {
     other: 'Undo goes back only {count} moves.',
   },
   backToGame: 'Back to your game',
-  dealNow: 'Deal now',
-  play: 'Play',
 
   // Announcements
   dealt: 'Cards dealt.',

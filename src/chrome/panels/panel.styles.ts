@@ -150,7 +150,7 @@ export const panelStyles = css`
   }
 
   select,
-  input {
+  :where(.panel) input {
     min-width: 0;
     min-height: max(36px, 2.25em);
     padding: 4px 8px;
@@ -161,7 +161,7 @@ export const panelStyles = css`
 
   select,
   option,
-  input {
+  :where(.panel) input {
     color: var(--_k-panel-text);
     background: var(--_k-panel);
   }
@@ -209,7 +209,7 @@ export const panelStyles = css`
   /* Safari on a phone zooms the page to any field with smaller text. */
   @media (pointer: coarse) {
     select,
-    input {
+    :where(.panel) input {
       font-size: max(16px, 1em);
     }
   }
