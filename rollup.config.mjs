@@ -9,6 +9,7 @@ import { minify as terser } from 'terser';
 import oxc from 'unplugin-oxc/rollup';
 import { compiled } from './scripts/compiled.mjs';
 import { fileList } from './scripts/file-list.mjs';
+import { notices } from './scripts/licences.mjs';
 import { linkedChunks } from './scripts/linked-chunks.mjs';
 import { moduleOrder } from './scripts/module-order.mjs';
 import { GLOBAL_WRAPPER, standalone } from './scripts/standalone.mjs';
@@ -76,7 +77,7 @@ const moduleScript = (name, input, { thirdParty, lastPlugins = [] } = {}) => ({
 
 export default [
   moduleScript('klondike-solitaire', 'dist/lib/index.js', {
-    thirdParty: { output: 'dist/LICENSES.txt' },
+    thirdParty: { output: { file: 'dist/LICENSES.txt', template: notices } },
     lastPlugins: [fileList([WORKER, `${VIEWER}.js`])],
   }),
   moduleScript(VIEWER, 'dist/lib/viewer/index.js'),

@@ -1,6 +1,6 @@
 // Writes dist/app, a whole site, from src/app and the built scripts.
 import { createHash } from 'node:crypto';
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import { Resvg } from '@resvg/resvg-js';
@@ -8,17 +8,15 @@ import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { build } from 'esbuild';
 import { boardEnglish } from '../dist/lib/locales/en-board.js';
 import { LANGUAGES } from '../dist/lib/locales/languages.js';
-import { writeServiceWorker } from './service-worker.mjs';
+import { licencesOf, RULE } from './licences.mjs';
 
-const FELT = '#14653a';
-const SCRIPT = 'klondike-solitaire.js';
+const SCRIPT = 'klondike-app.js';
 const SOLVER = 'klondike-worker.js';
 
 const pathOf = (relative) => fileURLToPath(new URL(`../${relative}`, import.meta.url));
 const read = (relative) => readFileSync(pathOf(relative), 'utf8');
 const write = (name, content) => writeFileSync(pathOf(`dist/app/${name}`), content);
 
-/** A name that changes with the content keeps a host's cache from mixing two releases. */
 function writeHashed(name, content) {
   const hash = createHash('sha256').update(content).digest('hex').slice(0, 6);
   const hashed = name.replace('.', `-${hash}.`);
@@ -26,72 +24,56 @@ function writeHashed(name, content) {
   return hashed;
 }
 
-async function bundle(entry, define) {
-  const { outputFiles } = await build({
+/** Gives the code of an entry of src/app, with its `constants` filled in, and the names of the packages in it. */
+async function bundle(entry, constants) {
+  const { outputFiles, metafile } = await build({
     entryPoints: [pathOf(`src/app/${entry}`)],
     bundle: true,
     minify: true,
-    format: 'esm',
+    format: 'iife',
     charset: 'utf8',
     target: browserslistToEsbuild(),
-    define,
+    define: Object.fromEntries(
+      Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
+    ),
+    metafile: true,
     write: false,
   });
-  return outputFiles[0].text;
+  const packages = Object.keys(metafile.inputs).flatMap(
+    (path) => /node_modules\/([^/]+)/.exec(path)?.[1] ?? [],
+  );
+  return { code: outputFiles[0].text, packages: [...new Set(packages)] };
 }
 
+// The owner's files name nothing of one release, so they can be kept through an update.
 rmSync(pathOf('dist/app'), { recursive: true, force: true });
-mkdirSync(pathOf('dist/app'));
+cpSync(pathOf('src/app/site'), pathOf('dist/app'), { recursive: true });
+for (const value of [180, 192, 512]) {
+  const options = { fitTo: { mode: 'width', value }, font: { loadSystemFonts: false } };
+  write(`icon-${value}.png`, new Resvg(read('src/app/site/icon.svg'), options).render().asPng());
+}
+const ownersFiles = readdirSync(pathOf('dist/app'));
 
 const { files } = runInNewContext(`${read('dist/klondike-files.js')}; klondikeFiles`);
 const chunks = files.filter((name) => !name.startsWith('klondike-'));
-for (const name of [...chunks, 'LICENSES.txt'])
-  copyFileSync(pathOf(`dist/${name}`), pathOf(`dist/app/${name}`));
+for (const name of chunks) write(name, read(`dist/${name}`));
+const solver = writeHashed(SOLVER, read(`dist/${SOLVER}`));
 
 const names = { en: boardEnglish.table };
 for (const [tag, load] of Object.entries(LANGUAGES)) names[tag] = (await load()).messages.table;
 
-const define = {
-  NAMES: JSON.stringify(names),
-  SOLVER_FILE: JSON.stringify(writeHashed(SOLVER, read(`dist/${SOLVER}`))),
-};
-const linked = {
-  [SCRIPT]: read(`dist/${SCRIPT}`),
-  'app.js': await bundle('main.ts', define),
-  'app.css': await bundle('app.css'),
-};
-let page = read('src/app/index.html');
-for (const [name, content] of Object.entries(linked))
-  page = page.replace(`"${name}"`, `"${writeHashed(name, content)}"`);
-write('index.html', page);
+// One script holds all that starts a game, so a cache that serves an old one still gives a game.
+const page = await bundle('main.ts', { NAMES: names, SOLVER_FILE: solver });
+const code = `${read('dist/klondike-solitaire.js')}\n${page.code}`;
+write(SCRIPT, code);
+// The service worker stores this copy, as a CDN may answer the plain name with another release.
+const script = writeHashed(SCRIPT, code);
 
-const icon = read('src/app/icon.svg');
-write('icon.svg', icon);
-for (const value of [180, 192, 512]) {
-  const options = { fitTo: { mode: 'width', value }, font: { loadSystemFonts: false } };
-  write(`icon-${value}.png`, new Resvg(icon, options).render().asPng());
-}
+const worker = await bundle('service-worker.ts', {
+  RELEASE: { files: [script, solver, ...chunks], script },
+  OWNERS_FILES: ownersFiles,
+});
+write('service-worker.js', `/*! Licences: LICENSES.txt */\n${worker.code}`);
 
-// It has no `id`, which would be relative to the origin: the app is then known by its folder.
-const manifest = {
-  name: names.en,
-  name_localized: names,
-  short_name: 'Klondike',
-  lang: 'en',
-  start_url: './',
-  display: 'standalone',
-  background_color: FELT,
-  theme_color: FELT,
-  categories: ['games'],
-  icons: ['any', 'maskable'].flatMap((purpose) =>
-    [192, 512].map((size) => ({
-      src: `icon-${size}.png`,
-      sizes: `${size}x${size}`,
-      type: 'image/png',
-      purpose,
-    })),
-  ),
-};
-write('manifest.webmanifest', `${JSON.stringify(manifest, null, 2)}\n`);
-
-await writeServiceWorker(pathOf('dist/app'));
+const workbox = worker.packages.map((name) => ({ name, licenseText: read(`node_modules/${name}/LICENSE`) }));
+write('LICENSES.txt', `${read('dist/LICENSES.txt')}${RULE}${licencesOf(workbox)}\n`);

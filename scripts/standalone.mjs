@@ -1,6 +1,6 @@
 // The Rollup options and plugins that make one classic script safe to paste anywhere.
-import { readFileSync } from 'node:fs';
 import license from 'rollup-plugin-license';
+import { notices } from './licences.mjs';
 
 /**
  * Rollup's own `var` would be no global inside a function or a module. A second copy does not run, so that `Klondike`
@@ -18,21 +18,6 @@ declare global {
   var Klondike: typeof exported;
 }
 `;
-
-const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), 'utf8');
-
-/** Our licence, the court figures' credit, and each dependency's licence, with a shared text given once. */
-function notices(dependencies) {
-  const { name, version } = JSON.parse(read('package.json'));
-  const texts = dependencies.map(({ licenseText }) => licenseText.trim().replaceAll('\r', ''));
-  const namesUnder = (text) =>
-    dependencies.filter((_, index) => texts[index] === text).map(({ name }) => name);
-  return [
-    `${name} ${version}\n\n${read('LICENSE').trim()}`,
-    'Court figures by Adrian Kennard, CC0.',
-    ...[...new Set(texts)].map((text) => `${namesUnder(text).sort().join(', ')}\n\n${text}`),
-  ].join('\n\n---\n\n');
-}
 
 /** A classic script is read in the page's encoding. Oxc's `asciiOnly` would leave out Lit's templates. */
 const toAscii = (code) =>

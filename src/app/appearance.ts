@@ -1,8 +1,10 @@
-/** Keeps the page around the table in the player's language and colour. */
+/** Keeps the page around the table in the player's language and colour, and leaves what the owner has written. */
 import type { KlondikeSolitaire } from '../index.js';
 
 /** The game's name in each language that the table speaks. The build fills it in. */
 declare const NAMES: Readonly<Record<string, string>>;
+
+const FELT_COLORS = { green: '#14653a', blue: '#17497e', red: '#741c28', dark: '#1a1d21' };
 
 const page = document.documentElement;
 
@@ -22,20 +24,27 @@ function onSettings(table: KlondikeSolitaire, listener: () => void): void {
 }
 
 export function followLanguage(table: KlondikeSolitaire): void {
-  const ofBrowser = navigator.languages.find(nameIn) ?? 'en';
-  function show(locale: string): void {
-    page.lang = locale;
-    document.title = document.querySelector('h1')!.textContent = nameIn(locale) ?? NAMES['en']!;
-  }
-  table.lang = ofBrowser;
-  show(ofBrowser);
-  onSettings(table, () => show(table.settings.lang ?? ofBrowser));
+  table.lang ||= navigator.languages.find(nameIn) ?? page.lang;
+  const names = [...document.querySelectorAll<HTMLElement>('title, h1')].filter(
+    ({ textContent }) => textContent === NAMES['en'],
+  );
+  onSettings(table, () => {
+    const locale = table.settings.lang ?? table.lang;
+    const name = nameIn(locale);
+    for (const element of names) {
+      element.textContent = name ?? NAMES['en']!;
+      element.lang = name ? locale : 'en';
+    }
+  });
 }
 
 export function followFelt(table: KlondikeSolitaire): void {
-  const themeColor = document.querySelector<HTMLMetaElement>('[name=theme-color]')!;
+  const themeColor = document.querySelector<HTMLMetaElement>('[name=theme-color]');
+  const ownersColor = themeColor?.content ?? '';
   onSettings(table, () => {
-    page.dataset['felt'] = table.settings.felt ?? '';
-    themeColor.content = getComputedStyle(page).backgroundColor;
+    const { felt } = table.settings;
+    const color = felt && FELT_COLORS[felt];
+    page.style.setProperty('--players-felt', color ?? null);
+    themeColor?.setAttribute('content', color ?? ownersColor);
   });
 }

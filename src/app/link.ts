@@ -1,35 +1,40 @@
 /** Opens the game that the page's address names, and has Share write such addresses. */
-import type { KlondikeSolitaire } from '../index.js';
+import type { KlondikeSolitaire, NewGameOptions } from '../index.js';
 
-const RULES = ['draw', 'passes', 'scoring', 'undo-limit'];
+const FIELDS = ['deal', 'date', 'draw', 'passes', 'scoring', 'undo-limit'];
 
-export function openLink(table: KlondikeSolitaire, alert: Element): void {
-  const fields = ['deal', 'date', ...RULES].map((name) => `${name}={${name}}`);
-  table.setAttribute('share-url', `${location.origin}${location.pathname}?${fields.join('&')}`);
+export function shareLinks(table: KlondikeSolitaire): void {
+  const query = FIELDS.map((name) => `${name}={${name}}`).join('&');
+  table.shareUrl ??= `${location.origin}${location.pathname}?${query}`;
+}
 
+export async function openLink(table: KlondikeSolitaire): Promise<void> {
   const query = new URLSearchParams(location.search);
-  // With its date, a daily deal also counts in the visitor's calendar.
-  const deal = query.get('date') || query.get('deal');
-  const rules = RULES.filter((name) => query.get(name));
-  if (deal) table.setAttribute('deal', deal);
-  for (const name of rules) table.setAttribute(name, query.get(name)!);
-  // The link's rules must come before the visitor's own settings, or it would be another game.
-  if (rules.length) table.setAttribute('locked', rules.join(' '));
+  const values = FIELDS.map((name) => query.get(name) || undefined);
+  if (!values.some(Boolean)) return;
+  const [deal, date, draw, passes, scoring, undoLimit] = values;
+  // With its date, a daily deal also counts in the visitor's calendar. `newGame()` parses and checks the texts.
+  const options = { keep: true, deal: date ?? deal, draw, passes, scoring, undoLimit } as NewGameOptions;
 
-  table.addEventListener('klondike-error', ({ detail: { code, message } }) => {
-    if (code === 'bad-deal' || code === 'bad-option') alert.textContent = `This link is damaged. ${message}`;
-  });
-
-  /** Once the player has gone on to another game, the rules are theirs again, and a reload must open that game. */
-  function leaveLink(): void {
-    history.replaceState(null, '', location.pathname);
-    table.removeAttribute('locked');
-    alert.textContent = '';
+  let warning: Element | undefined;
+  try {
+    await table.newGame(options);
+  } catch (error) {
+    const textContent = `This link is damaged. ${(error as Error).message}`;
+    warning = Object.assign(document.createElement('div'), { lang: 'en', textContent });
+    warning.setAttribute('role', 'alert');
+    table.before(warning);
+    await table.ready;
   }
 
-  let hasDealt = false;
-  table.addEventListener('klondike-deal', ({ detail }) => {
-    if (hasDealt && detail.reason !== 'restart') leaveLink();
-    hasDealt = true;
+  // A game is stored from its first move. From then on a reload finds it, or its result, without the link.
+  const clearAddress = () => history.replaceState(null, '', location.pathname);
+  for (const type of ['klondike-move', 'klondike-undo'])
+    table.addEventListener(type, clearAddress, { once: true });
+  const { game } = table;
+  table.addEventListener('klondike-deal', () => {
+    if (table.game === game) return;
+    clearAddress();
+    warning?.remove();
   });
 }

@@ -54,10 +54,8 @@ describe('the standalone script', () => {
     const [notices] = script.split('*/');
     assert.ok(notices.includes(read(dist, '../LICENSE').trim()));
     assert.match(notices, /Adrian Kennard/);
-    for (const entry of read(dist, 'LICENSES.txt').split('\n---\n')) {
-      assert.ok(notices.includes(/^Name: (.+)/m.exec(entry)[1]));
-      assert.ok(notices.includes(entry.split('===')[1].trim().replaceAll('\r', '')));
-    }
+    assert.match(notices, /lit-html[^]*BSD 3-Clause/);
+    assert.ok(notices.includes(read(dist, 'LICENSES.txt').trim()));
   });
 
   it('has types for its global', () => {
