@@ -209,11 +209,12 @@ export class KlondikeReviewPanel extends PanelElement {
     return renderGraph(content, this.state.translator, (step) => this.#stepper.goTo(step));
   }
 
-  /** One button leads to the losing move, from there to the better line, and back. It keeps its node, and so its focus. */
+  /** One button leads to the losing move or else the first mistake, from there to the better line, and back. It keeps its node, and so its focus. */
   #renderSwitch(): unknown {
     const t = this.state.translator;
     const { line } = this.shown;
-    const [played, betterLine, lostAt] = [this.#played, this.#betterLine, this.#lostAt];
+    const played = this.#played;
+    const betterLine = this.#betterLine;
     const button = (action: string, label: string, to: Line, step = 0) =>
       plainButton(action, label, () => this.#jumpTo(to, step));
     if (this.message === 'question')
@@ -225,9 +226,10 @@ export class KlondikeReviewPanel extends PanelElement {
       );
     if (line !== played) return button('show-mine', t.text('showMine'), played, line.from);
     if (betterLine) return button('show-better', t.text('showBetter'), betterLine);
-    if (lostAt !== undefined)
-      return button('show-losing', t.text('toLosingMove', { number: lostAt + 1 }), played, lostAt);
-    return this.#solvers ? button('show-solver', t.text('showSolver'), this.#solvers) : nothing;
+    if (this.#solvers) return button('show-solver', t.text('showSolver'), this.#solvers);
+    const at = this.#lostAt ?? this.graph?.drops.find(({ lesson }) => lesson)?.at;
+    if (at === undefined) return nothing;
+    return button('show-losing', t.text('toLosingMove', { number: at + 1 }), played, at);
   }
 
   /** The button becomes Cancel when it asks, so that it keeps the focus, and a double click on it gives nothing up. */

@@ -108,6 +108,7 @@ export const reviewStyles = css`
     position: sticky;
     bottom: 0;
     flex-wrap: nowrap;
+    background: var(--_k-panel-color);
   }
 
   .review .buttons > * {
