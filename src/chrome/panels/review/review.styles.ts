@@ -66,8 +66,8 @@ export const reviewStyles = css`
   .story {
     flex: 1 0 3em;
     overflow-y: auto;
+    /* stylelint-disable-next-line plugin/browser-compat -- Every browser has this name, and Chrome 109 has no other. */
     -webkit-mask-image: linear-gradient(#000 calc(100% - 1.2em), #0000);
-    mask-image: linear-gradient(#000 calc(100% - 1.2em), #0000);
   }
 
   .story > * {
