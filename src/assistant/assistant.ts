@@ -9,7 +9,7 @@ import type { HintDetail } from '../model/events.js';
 import { hasControl } from '../model/options.js';
 import type { Findings } from '../model/review.js';
 import type { AssistedTable, Assistant as AssistantService } from '../model/services.js';
-import { WAYS_OUT, type Notice } from '../model/state.js';
+import { shownOf, WAYS_OUT, type Notice } from '../model/state.js';
 import type { Difficulty } from '../record/settings.js';
 import { CoachClient } from './coach-client.js';
 import { JobRunner } from './job-runner.js';
@@ -144,12 +144,13 @@ export class Assistant implements AssistantService {
     const { store } = this.#table;
     const { game } = store.state;
     const { history } = game;
-    if (review.verdict !== 'lost' || !restart()) return;
+    const { retry } = shownOf(store.state);
+    if (review.verdict !== 'lost' || !retry || !restart()) return;
     // A subscriber of the game may have answered the restart with another game, or with a move.
     if (store.state.game !== game || game.moveCount) return;
-    this.#assist({ message: 'triedAgain', values: { number: review.at + 1 } }, () => {
-      for (const move of history.slice(0, review.at)) game.play(move, { source: 'auto' });
-      this.#retry = new Retry(store, history[review.at]!, review.line);
+    this.#assist({ message: 'triedAgain', values: { number: retry.moves.length + 1 } }, () => {
+      for (const move of retry.moves) game.play(move, { source: 'auto' });
+      this.#retry = new Retry(store, history[review.at]!, retry.betterLine);
     });
   }
 
@@ -221,7 +222,8 @@ export class Assistant implements AssistantService {
     const solution = await this.#solver.solve(puzzleOf(game), signal);
     if (solution.verdict === 'unknown') return { message: 'verdictUnknown' };
     if (solution.verdict === 'winnable') {
-      return { message: 'verdictYes', buttons: [{ type: 'watch', moves: solution.moves }] };
+      const watch = { type: 'watch', moves: solution.moves } as const;
+      return { message: 'verdictYes', buttons: [watch] };
     }
 
     // Rewinding is undoing, so a host that has left out `undo` has left it out too.

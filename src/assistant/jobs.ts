@@ -6,7 +6,7 @@ import type { Rules } from '../core/rules.js';
 import { findHeuristicLine } from '../solver/heuristic-hint.js';
 import { puzzleOf, type Puzzle } from '../solver/puzzle.js';
 import { solvePuzzle, type Solution } from '../solver/solve-puzzle.js';
-import { advice, correction, picture, review } from './coach-jobs.js';
+import * as coachJobs from './coach-jobs.js';
 
 /** Most winnable deals are won in far fewer states, so another shuffle is quicker than a longer search. */
 const STATES_PER_SHUFFLE = 2000;
@@ -28,10 +28,7 @@ const JOBS = {
     }
   },
 
-  advice,
-  review,
-  picture,
-  correction,
+  ...coachJobs,
   gradedDeal: findGradedDeal,
 };
 

@@ -16,6 +16,10 @@ export const assistantEnglish = {
   },
   verdictRestart: 'No, but you can win this deal if you start it again.',
   verdictNever: 'No. There was never a way to win this deal.',
+  watch: 'Show me how',
+  watching: 'Showing you how to win. This game sets no record.',
+  stop: 'Stop',
+  rewind: 'Rewind',
   rewindSetsNoRecord: 'After a rewind, a win sets no record.',
   rewound: {
     one: 'Went back {count} move. The game can be won from here.',
