@@ -11,7 +11,7 @@ import * as coachJobs from './coach-jobs.js';
 /** Most winnable deals are won in far fewer states, so another shuffle is quicker than a longer search. */
 const STATES_PER_SHUFFLE = 2000;
 
-const JOBS = {
+const SOLVER_JOBS = {
   solve({ puzzle, timeLimitMs }: { puzzle: Puzzle; timeLimitMs: number }): Generator<unknown, Solution> {
     const deadline = performance.now() + timeLimitMs;
     return solvePuzzle(puzzle, { shouldStop: () => performance.now() > deadline });
@@ -28,9 +28,10 @@ const JOBS = {
     }
   },
 
-  ...coachJobs,
   gradedDeal: findGradedDeal,
 };
+
+const JOBS: typeof SOLVER_JOBS & typeof coachJobs = { ...SOLVER_JOBS, ...coachJobs };
 
 export type JobName = keyof typeof JOBS;
 export type InputOf<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
