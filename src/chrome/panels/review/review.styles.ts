@@ -67,7 +67,7 @@ export const reviewStyles = css`
     flex: 1 0 3em;
     overflow-y: auto;
     /* stylelint-disable-next-line plugin/browser-compat -- Every browser has this name, and Chrome 109 has no other. */
-    -webkit-mask-image: linear-gradient(#000 calc(100% - 1.2em), #0000);
+    -webkit-mask-image: linear-gradient(#000 calc(100% - 1.8em), #0000);
   }
 
   .story > * {
@@ -75,7 +75,7 @@ export const reviewStyles = css`
   }
 
   .story > :last-child {
-    margin-bottom: 0.8em;
+    margin-bottom: 1.2em;
   }
 
   .review textarea {
