@@ -84,35 +84,35 @@ import {
  * @cssstate auto-playing - Auto-complete or the solver is playing.
  *
  * @cssprop --klondike-felt - The table: any `background` value.
- * @cssprop --klondike-text - Text and icons on the felt and the toolbar.
+ * @cssprop --klondike-card-back - The back of a card: any `background` value.
+ * @cssprop --klondike-accent - Main buttons, check boxes and charts. Absent, it is green.
+ * @cssprop --klondike-text - Text and icons on the felt and the toolbar. Absent, it follows the felt.
  * @cssprop --klondike-font - The font family of all text. Cards use no font.
  * @cssprop --klondike-gap - The space between piles.
  * @cssprop --klondike-duration - The time that a move takes. `0s` is at once; the cascade still runs.
- * @cssprop --klondike-toolbar - The toolbar: any `background` value.
- * @cssprop --klondike-card-back - The back of a card: any `background` value.
- * @cssprop --klondike-card-back-border - The margin around the back. Absent, it has the face's colour.
- * @cssprop --klondike-card-face - The face of a card.
- * @cssprop --klondike-card-border - The hairline around a card.
+ * @cssprop --klondike-toolbar - The toolbar: any `background` value. Absent, it follows the text.
+ * @cssprop --klondike-card-back-border - The margin of the back: a colour, or any `border` value. Absent, it has the face's colour.
+ * @cssprop --klondike-card-face - The face of a card. Absent, it is nearly white.
+ * @cssprop --klondike-card-border - The edge of a card: a hairline's colour, or any `border` value.
  * @cssprop --klondike-card-shadow - The `box-shadow` of a face-up card.
  * @cssprop --klondike-card-radius - The radius of a card's corners. Absent, it follows the card's size.
  * @cssprop --klondike-red - Hearts and diamonds.
  * @cssprop --klondike-black - Spades and clubs.
- * @cssprop --klondike-diamonds - Diamonds under `four-color`.
+ * @cssprop --klondike-diamonds - Diamonds under `four-color`. Absent, they are orange.
  * @cssprop --klondike-clubs - Clubs under `four-color`.
  * @cssprop --klondike-court-gold - The gold of the court figures.
  * @cssprop --klondike-court-blue - The blue of the court figures.
- * @cssprop --klondike-pile - The place of an empty pile: any `background` value.
- * @cssprop --klondike-pile-mark - The outline and sign of an empty pile. Absent, they are translucent white.
- * @cssprop --klondike-selection - The outline of the cards in hand.
- * @cssprop --klondike-target - The outline of the places where they can go.
- * @cssprop --klondike-hint - The outline of a hinted or highlighted move.
- * @cssprop --klondike-moved - The tint of the card that last moved without a drag.
- * @cssprop --klondike-focus - The keyboard's focus ring on the table and around a dialog.
- * @cssprop --klondike-panel - The background colour of dialogs, notices and the menu.
+ * @cssprop --klondike-pile - The place of an empty pile: any `background` value. Absent, it follows the text.
+ * @cssprop --klondike-pile-mark - The outline and sign of an empty pile. Absent, they follow the text.
+ * @cssprop --klondike-selection - The outline of the cards in hand. Absent, it follows your accent, or is blue.
+ * @cssprop --klondike-target - The outline of the places where they can go. Absent, it follows the text.
+ * @cssprop --klondike-hint - The outline of a hinted or highlighted move. Absent, it is an amber that shows on the felt.
+ * @cssprop --klondike-moved - The tint of the card that last moved without a drag. Absent, it follows the selection.
+ * @cssprop --klondike-focus - The focus ring on the table and around a dialog. Absent, it follows the text.
+ * @cssprop --klondike-panel - The background of dialogs, notices and the menu. Absent, it is white, or dark on a nearly black felt.
  * @cssprop --klondike-panel-text - Their text. Absent, it follows their background.
  * @cssprop --klondike-panel-radius - The radius of their corners.
- * @cssprop --klondike-accent - Their main buttons, check boxes and chart.
- * @cssprop --klondike-accent-text - The text of a main button.
+ * @cssprop --klondike-accent-text - The text of a main button. Absent, it follows the accent.
  * @cssprop --klondike-scrim - What covers the table behind a dialog other than Settings.
  *
  * @csspart toolbar - Both bars.

@@ -85,5 +85,3 @@ export class Days {
     });
   }
 }
-
-export { dateAt };

@@ -267,6 +267,29 @@ describe('the portal', () => {
     assert.deepEqual(await other.$eval(TABLE, ({ statistics: [{ played, won }] }) => [played, won]), [1, 1]);
   });
 
+  it('says when a server that did not answer has the games', async (test) => {
+    const { site, page } = await visit(test);
+    goDown(site);
+    await signIn(page, 'Sam', 'The server did not answer');
+    site.outages.clear();
+    await waitForText(page, '#account-status', 'The server has your games now');
+  });
+
+  it('keeps an account’s game within reach after one tap as a guest', async (test) => {
+    const { site, page } = await visit(test);
+    await signIn(page, 'Sam', 'Your account is ready');
+    await page.$eval(TABLE, (table) => table.newGame({ deal: 3 }));
+    await play(page, MOVES.slice(0, 60));
+    await flush(page);
+    const other = await open(test, `${site.url}/portal.html`);
+    await clickMove(other, 'draw');
+    await signIn(other, 'Sam', 'Welcome back');
+    await reload(other);
+    await press(other, 'games');
+    await clickInTable(other, '[data-action=continue]');
+    assert.deepEqual(await gameOf(other), [3, 60]);
+  });
+
   it('signs out at once while the server is down, each time, and loses no move', async (test) => {
     const { site, page } = await visit(test);
     for (const moves of [1, 2]) {

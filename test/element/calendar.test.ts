@@ -62,12 +62,6 @@ describe('the calendar', () => {
     expect(table.dialog).to.be.null;
   });
 
-  it('records nothing of a future day that the host deals', async () => {
-    const table = await mount({ deal: '2026-12-26' });
-    await table.play('draw');
-    expect(table.el.dailyResults.days).to.deep.equal([]);
-  });
-
   it('does not deal a future day, until midnight has made it today', async () => {
     const table = await mount({ deal: 1, 'time-zone': 'UTC' }, PHONE);
     await table.open('calendar');

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { KlondikeGame } from '../../src/index.js';
 import { fakeClock } from '../support/clock.js';
+import { wonGames } from '../support/data.js';
 import { click, doubleClick } from '../support/input.js';
 import { LAST_MOVE, MIDGAME } from '../support/positions.js';
 import { create, hideTab, home, mount, mountGame, page, show } from '../support/table.js';
@@ -15,6 +16,33 @@ describe('events', () => {
     );
     await table.play('draw');
     expect(seen).to.deep.equal([[1, 1]]);
+  });
+
+  it('tell of each move of a game that is played as soon as it is assigned', async () => {
+    const table = await mount({ deal: 1 });
+    table.events.length = 0;
+    table.el.addEventListener('klondike-start', () => table.events.push({ type: 'start' }));
+    const game = (table.el.game = new KlondikeGame({ position: MIDGAME }));
+    game.play(home('2H'));
+    game.play('draw');
+    await table.el.updateComplete;
+    expect(table.types).to.deep.equal(['deal', 'score', 'start', 'move', 'score', 'move']);
+    expect(table.game).to.equal(game);
+    table.expectShown();
+  });
+
+  it('can be mirrored onto a readonly table, which neither finishes by itself nor opens a dialog', async () => {
+    const clock = fakeClock();
+    const [{ deal, moves }] = wonGames;
+    const [table, mirror] = [await mount({ deal }), await mount({ deal, readonly: true })];
+    table.el.addEventListener('klondike-move', ({ detail }) => mirror.game.play(detail.move));
+    for (const move of moves)
+      if (table.game.position.stock.length || !table.game.finishingMoves()) table.game.play(move);
+    expect(table.game.status).to.equal('playing');
+    await clock.tickUntil(() => table.game.status === 'won');
+    await mirror.el.updateComplete;
+    expect(mirror.game.history).to.deep.equal(table.game.history);
+    expect([mirror.heard('win').length, mirror.find('[part~=win-dialog]')]).to.deep.equal([1, null]);
   });
 
   it('tell of a move, its undo, its redo and a restart', async () => {

@@ -4,7 +4,8 @@ import { dailyDeal } from '../../src/daily/index.js';
 import { KlondikeError } from '../../src/index.js';
 import { fakeClock } from '../support/clock.js';
 import { doubleClick } from '../support/input.js';
-import { create, mount, page, show, until, warningsOf } from '../support/table.js';
+import { MIDGAME } from '../support/positions.js';
+import { create, frames, mount, page, show, until, warningsOf } from '../support/table.js';
 
 const stored = { 'storage-key': 'game' };
 
@@ -32,9 +33,9 @@ describe('the list of games', () => {
   it('names each game, the last played first, and goes on with one', async () => {
     const table = await withThreeGames();
     expect(rows(table)).to.deep.equal([
-      'Deal 5 On the table · Draw 1 · Moves 3 · m:ss',
-      'Deal 617 Draw 1 · Moves 2 · m:ss',
-      'March 4, 2026 Draw 1 · Moves 1 · m:ss',
+      'Deal 5 On the table 0 of 52 cards Draw 1 · Moves 3 · m:ss',
+      'Deal 617 Last played 1 minute ago 0 of 52 cards Draw 1 · Moves 2 · m:ss',
+      'March 4, 2026 Last played 1 minute ago 0 of 52 cards Draw 1 · Moves 1 · m:ss',
     ]);
     await expect(table.el).to.be.accessible({ ignoredRules: ['color-contrast'] });
     await table.click('continue', '[part~=game]:nth-of-type(2)');
@@ -97,6 +98,30 @@ describe('dailyDeal', () => {
 });
 
 describe('the clock', () => {
+  for (const [name, tag, hide, reveal] of [
+    ['in a closed <details>', 'details', (box) => (box.open = false), (box) => (box.open = true)],
+    [
+      'under hidden="until-found"',
+      'div',
+      (box) => (box.hidden = 'until-found'),
+      (box) => (box.hidden = false),
+    ],
+  ]) {
+    it(`stops ${name}, but not below the fold`, async () => {
+      const box = page().appendChild(document.createElement(tag));
+      box.style.marginTop = '5000px';
+      reveal(box);
+      const table = await show(create({ deal: 1 }), box);
+      await table.play('draw');
+      await frames(3);
+      expect(table.game.clockRunning).to.be.true;
+      hide(box);
+      await until(() => !table.game.clockRunning);
+      reveal(box);
+      await until(() => table.game.clockRunning);
+    });
+  }
+
   it('stops under display: none and out of the page', async () => {
     const table = await mount({ deal: 1 });
     await table.play('draw');
@@ -135,9 +160,17 @@ describe('an update', () => {
 });
 
 describe('a request', () => {
+  it('for a position starts from it, and is refused with a deal or with a bad one', async () => {
+    const { el } = await mount({ deal: 1 });
+    await el.newGame({ position: MIDGAME, draw: 3 });
+    expect([el.game.position, el.game.deal, el.game.rules.draw]).to.deep.equal([MIDGAME, null, 3]);
+    expect(() => el.newGame({ position: MIDGAME, deal: 2 })).to.throw(KlondikeError, 'not both');
+    expect(() => el.newGame({ position: { ...MIDGAME, stock: ['AS', 'AS'] } })).to.throw(KlondikeError);
+  });
+
   it('with an unknown option is refused by newGame()', async () => {
     const { el } = await mount({ deal: 1 });
-    expect(() => el.newGame({ drow: 3 })).to.throw(KlondikeError, /one of deal winnable .*, not "drow"/);
+    expect(() => el.newGame({ drow: 3 })).to.throw(KlondikeError, /one of deal .*, not "drow"/);
     expect(el.game.deal).to.equal(1);
   });
 

@@ -250,13 +250,13 @@ describe('klondike-before-deal', () => {
   for (const [control, options] of [
     ['new-game', {}],
     ['restart', { ...new KlondikeGame().rules, deal: 1 }],
-    ['daily', { deal: today() }],
+    ['daily', { deal: today(), passes: 'unlimited', keep: true }],
   ]) {
-    it(`lets the host refuse ${control} after the question, and go on later`, async () => {
+    it(`lets the host refuse ${control}, and go on later`, async () => {
       const table = listen(await mount({ deal: 1 }), 'before-deal', 'end');
       table.el.addEventListener('klondike-before-deal', (event) => event.preventDefault());
       await table.play('draw');
-      await confirm(table, control);
+      await (control === 'daily' ? table.click(control) : confirm(table, control));
       await until(() => table.heard('before-deal').length && !table.dialog);
       expect(table.heard('before-deal')).to.deep.equal([{ type: 'before-deal', reason: control, options }]);
       expect([table.game.deal, table.game.moveCount, table.heard('end').length]).to.deep.equal([1, 1, 0]);
@@ -297,7 +297,7 @@ describe('the deal field', () => {
     await until(() => table.heard('deal').length === 2);
     expect(table.heard('before-deal')[0]).to.deep.include({
       reason: 'number',
-      options: { deal: '2026-01-25' },
+      options: { deal: '2026-01-25', passes: 'unlimited', keep: true },
     });
     expect(table.heard('deal')[1]).to.include({ reason: 'number', deal: dailyDeal('2026-01-25', 1) });
   });

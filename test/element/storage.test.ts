@@ -208,22 +208,49 @@ describe('a key that comes late', () => {
 });
 
 describe('a change of player', () => {
-  it('gives a state that is assigned with it to the new player, whichever is set first', async () => {
-    const table = await mount({ 'storage-key': 'alice', deal: 5 });
+  const ORDERS = ['abc', 'acb', 'bac', 'bca', 'cab', 'cba'];
+  for (const property of ['game', 'state']) {
+    it(`takes effect with a storage and a ${property} of the same task, in any order`, async () => {
+      for (const order of ORDERS) {
+        localStorage.clear();
+        sessionStorage.clear();
+        const table = await mount({ 'storage-key': 'alice', deal: 4 });
+        await table.play('draw');
+        await table.el.newGame({ deal: 5 });
+        await table.play('draw');
+        const bobs = new KlondikeGame({ deal: 6 });
+        bobs.play('draw');
+        const steps = {
+          a: () => (table.el.storage = sessionStorage),
+          b: () => (table.el[property] = property === 'game' ? bobs : bobs.toJSON()),
+          c: () => (table.el.storageKey = 'bob'),
+        };
+        for (const step of order) steps[step]();
+        await table.el.ready;
+        const contentsOf = (text) => {
+          const { games, results } = JSON.parse(text);
+          return [games.map(({ saved }) => saved.start.deal), results.length];
+        };
+        expect(
+          [contentsOf(localStorage.alice), contentsOf(sessionStorage.bob), sessionStorage.length],
+          order,
+        ).to.deep.equal([[[5], 1], [[6], 0], 1]);
+        table.el.remove();
+      }
+    });
+  }
+
+  it('can take the state on the table along', async () => {
+    const table = await mount({ 'storage-key': 'alice' });
     await table.play('draw');
-    const bobs = new KlondikeGame({ deal: 6 });
-    bobs.play('draw');
-    await table.set({ state: bobs.toJSON(), storageKey: 'bob' });
-    expect(table.game.deal).to.equal(6);
-    const alice = await mount({ 'storage-key': 'alice' });
-    expect([alice.game.deal, alice.game.moveCount, alice.el.statistics]).to.deep.equal([5, 1, []]);
-    expect(localStorage.getItem('alice')).not.to.include('"deal":6');
+    await table.set({ state: table.el.state, storageKey: null });
+    expect(table.game.moveCount).to.equal(1);
   });
 
-  it('leaves the order of a state and a deal as it was', async () => {
+  it('lets a state override a deal of the same task, whichever is set first', async () => {
     const table = await mount({ deal: 5 });
     await table.set({ state: new KlondikeGame({ deal: 6 }).toJSON(), deal: 7 });
-    expect(table.game.deal).to.equal(7);
+    expect(table.game.deal).to.equal(6);
     await table.set({ deal: 8, state: new KlondikeGame({ deal: 9 }).toJSON() });
     expect(table.game.deal).to.equal(9);
   });

@@ -132,7 +132,7 @@ describe('an element that returns to the page', () => {
     ['with', stored],
     ['without', {}],
   ]) {
-    it(`counts a win that was made meanwhile, and fires no event, ${name} a key`, async () => {
+    it(`counts a win that was made meanwhile, and tells only of the score, ${name} a key`, async () => {
       const table = await mount({ deal, ...attributes });
       await table.play(moves[0]);
       table.el.remove();
@@ -140,7 +140,7 @@ describe('an element that returns to the page', () => {
       await table.play(...moves.slice(1));
       page().append(table.el);
       await table.el.updateComplete;
-      expect([tally(table), table.events, table.is('won')]).to.deep.equal([[[1, 1]], [], true]);
+      expect([tally(table), table.types, table.is('won')]).to.deep.equal([[[1, 1]], ['score'], true]);
       table.expectShown();
       await table.el.newGame();
       expect(tally(table)).to.deep.equal([[1, 1]]);

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { dateAt, localTime, nextMidnight } from '../../src/model/days.js';
+import { localTime, nextMidnight } from '../../src/model/days.js';
+import { dateAt } from '../../src/record/daily-log.js';
 import { solve } from '../../src/solver/index.js';
 import { Device, HOUR, TODAY } from './support.js';
 
