@@ -70,7 +70,7 @@ export class CoachClient {
     return (
       found && {
         ...found,
-        graph: this.#jobs.run('picture', { history, review: found.review, weights }, signal),
+        graph: this.#jobs.run('graph', { history, review: found.review, weights }, signal),
       }
     );
   }

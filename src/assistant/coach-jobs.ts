@@ -34,7 +34,7 @@ export function review({ history, weights }: Request & { history: GameHistory })
   return findReview(history);
 }
 
-export function picture({
+export function graph({
   history,
   review,
   weights,
