@@ -166,24 +166,31 @@ export const pileStyles = css`
   }
 
   .stacked {
+    --_k-beyond-index: initial;
     outline: none;
     box-shadow: none;
   }
 
-  /* A covered card shows only its index, which is the two paths after the rectangle. */
-  [data-buried],
-  .slot:not(:last-of-type) path:nth-child(n + 4) {
+  [data-buried] {
     visibility: hidden;
   }
 
-  /* It is not covered while the card on it is in the air. */
-  /* stylelint-disable-next-line plugin/browser-compat, plugin/no-unsupported-browser-features -- Without it, the index is still there. */
+  /* A covered card shows only its index, which is the two paths after the rectangle. */
+  .card path:nth-child(n + 4) {
+    visibility: var(--_k-beyond-index);
+  }
+
+  .slot:not(:last-of-type) {
+    --_k-beyond-index: hidden;
+  }
+
+  /* A card is not covered while the one on it is in the air. A browser without :has() shows its index meanwhile. */
+  /* stylelint-disable-next-line plugin/browser-compat, plugin/no-unsupported-browser-features */
   .slot:not([data-motion~='flying'], [data-motion='lifted']):has(
       + [data-motion~='flying'],
       + [data-motion='lifted']
-    )
-    path:nth-child(n + 4) {
-    visibility: inherit;
+    ) {
+    --_k-beyond-index: initial;
   }
 
   klondike-table path {

@@ -91,7 +91,7 @@ export const colorStyles = [
     }
   `,
   // Where the felt is a gradient, the text tells how light it is.
-  unsafeCSS(`@supports (color:color(from red xyz calc(x + 1) y z)){
+  unsafeCSS(`@supports (color:${textOn('red')}){
 :host{--_k-felt:${legibleOn(TEXT, TEXT, 7)}}
 .frame{${Object.entries(DERIVED)
     .map(([name, value]) => `--_k-${name}:${value};`)
