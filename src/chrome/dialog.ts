@@ -41,6 +41,7 @@ export abstract class DialogElement extends StoreElement {
     // Android's Back closes a dialog that the player has opened, where it would otherwise leave the page.
     if (this.name === 'win' || !browser.CloseWatcher) return;
     this.#closeWatcher = new browser.CloseWatcher();
+    // eslint-disable-next-line tscompat/tscompat -- a browser without it has returned above
     this.#closeWatcher.addEventListener('close', () =>
       this.commands.run({ type: 'close', target: 'dialog' }),
     );

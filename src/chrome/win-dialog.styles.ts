@@ -55,6 +55,10 @@ export const winStyles = css`
     font-size: 0.857em;
   }
 
+  .win .four > button {
+    flex-basis: 40%;
+  }
+
   /* With the width for it, the card is one row. */
   @container (min-width: 60em) and (min-aspect-ratio: 6 / 5) {
     dialog.win {
@@ -75,7 +79,7 @@ export const winStyles = css`
     }
 
     .win .buttons {
-      max-width: 15em;
+      max-width: 17em;
     }
 
     .win .primary {

@@ -41,7 +41,7 @@ export class KlondikeWinDialog extends DialogElement {
           ${assisted ? paragraph(t.text('assistedWin')) : nothing}
         </div>
       </div>
-      <div class="buttons" part="buttons">
+      <div class="buttons ${date ? 'four' : ''}" part="buttons">
         ${commandButton(this, { type: 'new-game' }, 'primary')}
         ${date ? commandButton(this, { type: 'calendar' }, 'secondary') : nothing}
         ${commandButton(this, { type: 'share' }, 'secondary')}

@@ -144,7 +144,7 @@ export class KlondikeSettingsPanel extends PanelElement {
       chosen: settings[name] ?? (hostLook ? null : values[0]),
       textOf: (look: Felt | CardBack | null) => t.text(`${look ?? 'site'}Look`),
     };
-    return swatchField(name, t.text(`${name}Setting`), choices, this.#setter(name), hostLook);
+    return swatchField(name, t.text(`${name}Setting`), choices, this.#setter(name));
   }
 
   #renderLanguages(): TemplateResult {
