@@ -76,7 +76,7 @@ function* successors(
 type Event = (moved: string | null, table: Table) => boolean;
 
 /** Whether some play from the game makes the event happen, or `undefined` if there are over `most` positions. */
-export function canHappen(game: KlondikeGame, event: Event, most: number, barred: readonly string[] = []) {
+function canHappen(game: KlondikeGame, event: Event, most: number, barred: readonly string[] = []) {
   const visited = new Set<string>();
   const queue = [tableOf(game)];
   if (event(null, queue[0]!)) return true;

@@ -55,13 +55,13 @@ export const playAsBeginner = (game: KlondikeGame): KlondikeGame =>
   });
 
 /** Overlooks half of its moves, and draws instead. */
-export function playAbsently(game: KlondikeGame, seed: number): KlondikeGame {
+function playAbsently(game: KlondikeGame, seed: number): KlondikeGame {
   const random = seededRandom(seed);
   return playOut(game, (moves, canDraw) => (canDraw && random() < 0.5 ? undefined : moves.at(-1)));
 }
 
 /** Follows the coach's quickest advice, so that it loses mostly by bad luck. */
-export function playAsCoach(game: KlondikeGame): KlondikeGame {
+function playAsCoach(game: KlondikeGame): KlondikeGame {
   for (let advice; (advice = advise(game, { samples: 1 }));) for (const move of advice.moves) game.play(move);
   return game;
 }
