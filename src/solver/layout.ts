@@ -52,6 +52,14 @@ export class Layout {
   fromFoundationA = 0;
   fromFoundationB = 0;
 
+  /**
+   * Whether a King could use another empty column. Until then a column's bottom card need not move to another, since
+   * that gains only the space.
+   */
+  get needsSpace(): boolean {
+    return !this.emptyColumns && this.kingColumns < 4;
+  }
+
   /** Computes which cards can move with the foundations at these heights. */
   computeMoves(heights: number): void {
     const foundationA = foundationCardsA(heights);

@@ -161,15 +161,18 @@ export class LineSimulator {
     this.#moves?.push({ card: unpackCard(card), to: 'foundation' });
   }
 
-  /** Prefers the parent that stays in its column longer, which saves shifting the run later. */
+  /** Of two free parents, takes the one that saves shifting a run when the first of them goes to its foundation. */
   #chooseParent(card: number, line: readonly Step[], at: number): number {
     const parent = firstParentOf(card);
-    const twin = parent ^ TWIN;
-    if (!this.#isUncovered(parent)) return twin;
-    if (!this.#isUncovered(twin)) return parent;
+    if (!this.#isUncovered(parent)) return parent ^ TWIN;
+    if (!this.#isUncovered(parent ^ TWIN)) return parent;
+    let isStillThere = true;
     for (let later = at + 1; later < line.length; later++) {
-      if (line[later] === (parent | TO_FOUNDATION)) return twin;
-      if (line[later] === (twin | TO_FOUNDATION)) break;
+      const step = line[later]!;
+      if (cardOf(step) === card) isStillThere = false;
+      // A card that leaves first takes the parent that leaves, so that the other is free for its twin.
+      if ((step & ~TWIN) === ((parent & ~TWIN) | TO_FOUNDATION))
+        return isStillThere ? cardOf(step) ^ TWIN : cardOf(step);
     }
     return parent;
   }

@@ -52,9 +52,7 @@ export class MoveGenerator {
     for (let at = 0; at < this.#length; at++) {
       const heights = this.#queue[at]!;
       board.computeMoves(heights);
-      // Moving a column's bottom card to another column gains only the space, so it can wait until no column
-      // is empty and a King could use one.
-      const needsSpace = !board.emptyColumns && board.kingColumns < 4;
+      const { needsSpace } = board;
       this.#toColumnA[at] = cardsA & board.placeable & (needsSpace ? -1 : ~board.bottomA);
       this.#toColumnB[at] = cardsB & board.placeable & (needsSpace ? -1 : ~board.bottomB);
       const toFoundationA = (this.#toFoundationA[at] = cardsA & board.toFoundationA);

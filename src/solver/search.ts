@@ -1,18 +1,10 @@
-import {
-  CARDS_BY_RANK,
-  countBits,
-  firstCard,
-  heightUnit,
-  highestBit,
-  isOnFoundation,
-  NO_CARD,
-} from './bitboards.js';
+import { countBits, firstCard, heightUnit, highestBit, NO_CARD } from './bitboards.js';
 import { Board } from './board.js';
 import { heightsAt, macroMove, MoveGenerator, stepOf, type MacroMove } from './move-generator.js';
 import { MoveOrdering } from './move-ordering.js';
 import type { Puzzle } from './puzzle.js';
 import { buriedCards, RelaxedGame } from './relaxed-game.js';
-import { cardOf, isToFoundation, TO_FOUNDATION, type Step } from './steps.js';
+import { cardOf, finishingSteps, isToFoundation, TO_FOUNDATION, type Step } from './steps.js';
 import { NOT_FOUND, TranspositionTable } from './transposition-table.js';
 
 export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
@@ -63,8 +55,8 @@ export class Search {
   #depth = 0;
   #forcedStates = 0;
 
-  constructor(puzzle: Puzzle) {
-    this.#board = new Board(puzzle);
+  constructor(puzzle: Puzzle, board = new Board(puzzle)) {
+    this.#board = board;
     this.#initialRecycles = Math.min(puzzle.recyclesLeft, UNLIMITED);
     this.#ordering = new MoveOrdering(this.#board);
   }
@@ -94,6 +86,22 @@ export class Search {
     }
   }
 
+  /**
+   * Searches without restarts from a later position of the puzzle, to which the caller has set the board, and leaves
+   * the board anywhere. The losses that one call proves help the next.
+   */
+  *probe(heights: number, cursor: number, recyclesLeft: number, maxStates: number): Generator<void, Verdict> {
+    const board = this.#board;
+    this.#relaxedGame ??= new RelaxedGame(board);
+    this.#depth = 0;
+    if (!board.isCleared && this.#push(heights, cursor, Math.min(recyclesLeft, UNLIMITED)))
+      this.#advance(this.states + maxStates);
+    yield;
+    if (this.#table.needsGrowth) yield* this.#table.grow();
+    if (board.isCleared) return 'winnable';
+    return this.#depth ? 'unknown' : 'unwinnable';
+  }
+
   /** Returns the steps of the win and unwinds the board, so it can be called only once. */
   extractWin(): Step[] {
     const board = this.#board;
@@ -105,8 +113,7 @@ export class Search {
       steps.push(...this.#generator.pathBetween(board, heights, heightsAt(move)), stepOf(move));
       heights = this.#makeMove(move);
     }
-    for (const card of CARDS_BY_RANK) if (!isOnFoundation(card, heights)) steps.push(card | TO_FOUNDATION);
-    return steps;
+    return [...steps, ...finishingSteps(heights)];
   }
 
   #advance(stateLimit: number): void {

@@ -1,5 +1,5 @@
 import type { Position } from '../core/position.js';
-import { bitInA, bitInB, CARD_SLOTS, countBits, highestBit, lowestBit, packCard } from './bitboards.js';
+import { bitInA, bitInB, CARD_SLOTS, countBits, highestBit, lowestBit, packCard, TWIN } from './bitboards.js';
 
 /** The part of a puzzle that makes its talon. */
 interface TalonSource {
@@ -68,8 +68,8 @@ export class Talon {
     const stock = remaining & -(1 << cursor);
     const upToCard = (2 << index) - 1;
     return inNextPass
-      ? this.#drawsThrough(stock) + 1 + this.#drawsThrough(remaining & upToCard)
-      : this.#drawsThrough(stock & upToCard);
+      ? this.drawsThrough(stock) + 1 + this.drawsThrough(remaining & upToCard)
+      : this.drawsThrough(stock & upToCard);
   }
 
   /** Word `A` of the set of cards in a talon mask. */
@@ -85,7 +85,16 @@ export class Talon {
     return cards;
   }
 
-  #drawsThrough(talonMask: number): number {
+  /** The talon mask of a set of talon cards. */
+  maskOf(cardsA: number, cardsB: number): number {
+    let talonMask = 0;
+    for (let rest = cardsA; rest; rest &= rest - 1) talonMask |= 1 << this.indexOf[lowestBit(rest)]!;
+    for (let rest = cardsB; rest; rest &= rest - 1) talonMask |= 1 << this.indexOf[TWIN + lowestBit(rest)]!;
+    return talonMask;
+  }
+
+  /** The number of draws that turn these cards. */
+  drawsThrough(talonMask: number): number {
     const count = countBits(talonMask);
     return this.draw === 1 ? count : ((count + 2) / 3) | 0;
   }
