@@ -74,10 +74,10 @@ export function renderGraph(content: Content, t: Translator, goTo: (step: number
       @click=${() => goTo(step)}
     ></button>`;
   return html`${renderCaption(content, t)}
+    <p class="scale" part="note" aria-hidden="true">
+      <span>${t.percent(1)}</span><span>${t.percent(0)}</span>
+    </p>
     <div class="graph ${t.direction}">
-      <p class="scale" part="note" aria-hidden="true">
-        <span>${t.percent(1)}</span><span>${t.percent(0)}</span>
-      </p>
       ${graph ? renderCurve(graph, content, t) : nothing}
       ${lostAt === undefined ? nothing : html`<i class="mark symbol of-losing" part="losing-move" .style=${placeOf(lostAt)}></i>`}
       ${marks.map(renderMark)}
@@ -85,15 +85,6 @@ export function renderGraph(content: Content, t: Translator, goTo: (step: number
 }
 
 export const graphStyles = css`
-  .review .timeline {
-    --_k-scale-width: 2.3em;
-  }
-
-  .review .graph + input {
-    width: calc(100% - var(--_k-scale-width));
-    margin-inline-start: var(--_k-scale-width);
-  }
-
   .caption,
   .scale {
     display: flex;
@@ -102,6 +93,7 @@ export const graphStyles = css`
   }
 
   .caption {
+    grid-column: 1 / 3;
     flex-wrap: wrap;
     column-gap: 0.8em;
     margin-bottom: 8px;
@@ -113,9 +105,7 @@ export const graphStyles = css`
   }
 
   .scale {
-    position: absolute;
-    inset-block: -0.4em;
-    inset-inline-end: calc(100% + 8px);
+    margin-block: -0.4em;
     flex-direction: column;
     align-items: flex-end;
     justify-content: space-between;
@@ -126,7 +116,7 @@ export const graphStyles = css`
   .graph {
     position: relative;
     height: var(--_k-graph-height);
-    margin-inline: calc(var(--_k-scale-width) + 8px) 8px;
+    margin-inline: 8px;
   }
 
   .graph::before {

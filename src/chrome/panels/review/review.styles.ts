@@ -92,12 +92,14 @@ export const reviewStyles = css`
   }
 
   .review .timeline {
-    display: block;
-    flex-basis: 240px;
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    flex: 1 1 240px;
+    min-width: 0;
   }
 
   .review .timeline input {
-    display: block;
+    grid-column: 2;
     width: 100%;
     height: 24px;
     min-height: 0;
@@ -107,13 +109,14 @@ export const reviewStyles = css`
   .review .buttons {
     position: sticky;
     bottom: 0;
-    flex-wrap: nowrap;
     background: var(--_k-panel-color);
   }
 
   .review .buttons > * {
     flex: 1;
+    min-width: min-content;
     min-height: 3em;
+    overflow-wrap: normal;
     padding-inline: 6px;
     line-height: 1.15;
   }
