@@ -72,12 +72,8 @@ export const english = {
   notAllowed: 'That is not allowed now.',
   noticeButtons: 'Tab past the cards for: {buttons}.',
 
-  // Dead ends, and the buttons of verdicts
+  // Dead ends
   stuck: 'No useful moves are left.',
-  rewind: 'Rewind',
-  watch: 'Show me how',
-  watching: 'Showing you how to win. This game sets no record.',
-  stop: 'Stop',
 
   // Grades of deals
   easy: 'Easy',

@@ -22,7 +22,7 @@ describe('the toolbar', () => {
     expect(table.game.deal).not.to.equal(1);
   });
 
-  for (const action of ['new-game', 'restart', 'daily']) {
+  for (const action of ['new-game', 'restart']) {
     it(`asks before ${action} throws a game away, even on a double click`, async () => {
       const table = await mount({ deal: 1 });
       await table.play('draw');

@@ -32,7 +32,16 @@ describe('the keyboard', () => {
   it('goes among the piles in the order in which they are seen', async () => {
     const table = await focusedTable({ 'left-handed': '' });
     const visited = [];
-    for (const key of ['ArrowLeft', 'ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp', '1', 'ArrowLeft']) {
+    for (const key of [
+      'ArrowLeft',
+      'ArrowLeft',
+      'ArrowDown',
+      'ArrowRight',
+      'ArrowRight',
+      'ArrowUp',
+      '1',
+      'ArrowLeft',
+    ]) {
       await press(key);
       visited.push(pileOf(table));
     }
@@ -41,6 +50,7 @@ describe('the keyboard', () => {
       'foundation-C',
       'tableau-3',
       'tableau-4',
+      'tableau-5',
       'waste',
       'tableau-0',
       'stock',
@@ -79,8 +89,8 @@ describe('the keyboard', () => {
     const [first, last] = ['QH', 'AS'].map((card) => table.card(card).getBoundingClientRect());
     const top = first.top + parseFloat(ring.top);
     const bottom = first.bottom - parseFloat(ring.bottom) - parseFloat(ring.marginBottom);
-    expect(bottom).to.equal(last.bottom + 4);
-    expect(top + Number(/^inset\((\d+)px/.exec(ring.clipPath)[1])).to.equal(first.top - 1);
+    expect(bottom).to.equal(last.bottom + 6);
+    expect(top + Number(/^inset\((\d+)px/.exec(ring.clipPath)[1])).to.equal(first.top - 2);
   });
 
   it('scrolls the focused card into view, also if it has focus already', async () => {

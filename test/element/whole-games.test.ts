@@ -67,8 +67,8 @@ describe('a whole game', () => {
     expect(KlondikeGame.fromJSON(won.saved)).to.include({ status: 'won', score: won.score });
 
     const rows = table.all('[part~=win-dialog] dd').map((cell) => cell.textContent);
-    const parts = [520, time, 300 - count, won.score].map((value) => value.toLocaleString('en'));
-    expect(rows).to.deep.equal([...parts, table.readout('time'), String(count)]);
+    const parts = [520, time, 300 - count].map(String);
+    expect(rows).to.deep.equal([String(won.score), table.readout('time'), String(count), ...parts]);
     expect(table.button('undo').disabled).to.be.true;
   });
 
