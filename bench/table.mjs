@@ -1,20 +1,39 @@
 // Measures the table in Chromium. `node bench/table.mjs click start` runs only those parts.
-// KLONDIKE_DIST names another build's dist folder to measure.
+// `--against FOLDER` also times a click and start-up in another build's dist folder, in the same run.
+import { existsSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
-import { addTable, pointsOf, startBrowser, wonGames } from '../scripts/table-page.mjs';
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { addTable, pointsOf, serve, startBrowser, wonGames } from '../scripts/table-page.mjs';
 import { BODIES, openTimedPage } from './cpu-time.mjs';
 import { countOf, traceOf } from './trace.mjs';
 
-/** The drag, the cascade and the idle table are measured with the CPU slowed this many times. */
+/** The drag, the hint, the cascade and the idle table are measured with the CPU slowed this many times. */
 const SLOWDOWN = 4;
-const CLICKS = { warmUp: 5, samples: 50 };
-const STARTS = { warmUp: 1, samples: 11 };
+const CLICKS = { warmUp: 5, samples: 150 };
+const STARTS = { warmUp: 1, samples: 31 };
 const SCREENS = {
   phone: { width: 390, height: 750, deviceScaleFactor: 2 },
   desktop: { width: 1280, height: 800 },
 };
 
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { against: { type: 'string' } },
+});
+if (values.against && !existsSync(join(values.against, 'klondike-solitaire.js')))
+  throw new Error(
+    `--against needs a build's dist folder, and ${values.against} has no klondike-solitaire.js.`,
+  );
+
 const { browser, url, openPage, close } = await startBrowser(BODIES);
+const other = values.against && (await serve(BODIES, resolve(values.against)));
+/** The address of each page whose CPU time is measured. */
+const TIMED = {
+  'this build': `${url}/table`,
+  'a bare page': `${url}/bare`,
+  ...(other && { 'the other build': `${other.url}/table` }),
+};
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 const spread = (values) =>
@@ -32,7 +51,7 @@ async function onPage(screen, attributes, measure, slowdown = SLOWDOWN) {
   return result;
 }
 
-/** The share of a 60 Hz screen's frames during `act` for which the page got no animation frame. */
+/** For how many of a 60 Hz screen's frames during `act` the page got no animation frame. */
 async function droppedFrames(page, act) {
   await page.evaluate(() => {
     window.stamps = [];
@@ -44,33 +63,39 @@ async function droppedFrames(page, act) {
   await act();
   const stamps = await page.evaluate(() => [window.stamps, (window.stamps = undefined)][0]);
   const due = Math.round((stamps.at(-1) - stamps[0]) / (1000 / 60));
-  return `${((100 * Math.max(0, due + 1 - stamps.length)) / due).toFixed(1)}% of ${due}`;
+  return `${Math.max(0, due + 1 - stamps.length)} of ${due}`;
 }
 
-/** Samples the two pages in turn, so that a change in the machine's load falls on both. */
-async function compare(name, target, { warmUp, samples }, measure) {
-  const times = { table: [], bare: [] };
+/** Samples the pages in turn, so that a change in the machine's load falls on all. Each goes first equally often. */
+async function compare(name, { warmUp, samples }, measure) {
+  const pages = Object.keys(TIMED);
+  const times = pages.map(() => []);
   for (let round = 0; round < warmUp + samples; round++) {
-    for (const page of Object.keys(times)) times[page].push(await measure(page));
+    for (const turn of pages.keys()) {
+      const index = (round + turn) % pages.length;
+      times[index].push(await measure(pages[index]));
+    }
   }
-  const [table, bare] = Object.values(times).map((all) => percentile(all.slice(warmUp), 0.5));
-  const figures = `${table.toFixed(2)} ms against ${bare.toFixed(2)} ms, medians of ${samples}`;
-  report(name, `${(table / bare).toFixed(2)} times a bare page: ${figures}`, target);
+  const [own, bare, others] = times.map((all) => percentile(all.slice(warmUp), 0.5));
+  const against = (time) => `${(own / time).toFixed(2)} times: ${own.toFixed(2)} ms to ${time.toFixed(2)} ms`;
+  report(`${name}, to a bare page`, against(bare), 'none');
+  if (other) report(`${name}, to the other build`, against(others), 'at most 1');
 }
 
-const openTimed = (page) => openTimedPage(browser, `${url}/${page}`, SCREENS.phone);
+const openTimed = (page) => openTimedPage(browser, TIMED[page], SCREENS.phone);
 
 const PARTS = {
   async click(screen) {
     if (screen !== 'phone') return;
-    const pages = { table: await openTimed('table'), bare: await openTimed('bare') };
-    await compare('CPU time of a stock click, phone', 2.3, CLICKS, (page) => pages[page].timeClick());
+    const pages = {};
+    for (const page of Object.keys(TIMED)) pages[page] = await openTimed(page);
+    await compare('CPU time of a click', CLICKS, (page) => pages[page].timeClick());
     for (const page of Object.values(pages)) await page.close();
   },
 
   async start(screen) {
     if (screen !== 'phone') return;
-    await compare('CPU time of start-up, phone', 4.5, STARTS, async (page) => {
+    await compare('CPU time of start-up', STARTS, async (page) => {
       const { startTime, close } = await openTimed(page);
       await close();
       return startTime;
@@ -101,7 +126,34 @@ const PARTS = {
       };
       const layouts = countOf(await traceOf(page, sweep), 'Layout');
       report(`Layouts in ${STEPS} pointer moves, ${screen}`, layouts, 0);
-      report(`Frames dropped in a drag, ${screen}`, await droppedFrames(page, sweep), 'under 1%');
+      report(`Frames dropped in a drag, ${screen}`, await droppedFrames(page, sweep), 0);
+    });
+  },
+
+  /** From the press of Hint until its ghost has gone, once the solver has loaded. */
+  async hint(screen) {
+    const { deal, draw, moves } = wonGames[1];
+    await onPage(screen, { deal, draw }, async (page) => {
+      await page.evaluate(
+        (played) => played.forEach((move) => window.el.game.play(move)),
+        moves.slice(0, 40),
+      );
+      await page.evaluate(() => window.el.hint());
+      const button = await page.evaluateHandle(() =>
+        window.el.shadowRoot.querySelector('[data-action=hint]'),
+      );
+      const { x, y } = await button.clickablePoint();
+      const hint = async () => {
+        await page.mouse.click(x, y);
+        await sleep(3000);
+      };
+      const counts = [];
+      for (const move of moves.slice(40, 45)) {
+        await page.evaluate((next) => window.el.game.play(next), move);
+        await sleep(1000);
+        counts.push(await droppedFrames(page, hint));
+      }
+      report(`Frames dropped in five hints, ${screen}`, counts.join(', '), 0);
     });
   },
 
@@ -194,12 +246,12 @@ console.log(
   `${await browser.version()}, ${cpus().length} cores of ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}`,
 );
 try {
-  const asked = process.argv.slice(2);
-  for (const name of asked.length ? asked : Object.keys(PARTS)) {
+  for (const name of positionals.length ? positionals : Object.keys(PARTS)) {
     if (!PARTS[name])
       throw new Error(`There is no part "${name}". The parts are: ${Object.keys(PARTS).join(', ')}.`);
     for (const screen of Object.keys(SCREENS)) await PARTS[name](screen);
   }
 } finally {
+  other?.close();
   await close();
 }

@@ -14,13 +14,17 @@ export const wonGames = JSON.parse(
 );
 
 /** `bodies` maps the path of each further page to the markup of its body. */
-export async function startBrowser(bodies = {}) {
+export function serve(bodies = {}, dist = DIST) {
   const pages = { '/': '', ...bodies };
-  const server = await listen((_, response, path) =>
+  return listen((_, response, path) =>
     path in pages
       ? response.writeHead(200, { 'content-type': 'text/html' }).end(HEAD + pages[path])
-      : sendFile(response, DIST, path),
+      : sendFile(response, dist, path),
   );
+}
+
+export async function startBrowser(bodies = {}) {
+  const server = await serve(bodies);
   const browser = await puppeteer.launch({
     executablePath: chromePath(),
     args: chromeArgs,
