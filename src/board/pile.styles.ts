@@ -225,7 +225,7 @@ export const pileStyles = css`
 
   [part~='selected'] {
     outline-color: var(--_k-selection);
-    box-shadow: 0 0 0 calc(var(--_k-ring) + 0.5px) var(--_k-text);
+    box-shadow: 0 0 0 var(--_k-ring) var(--_k-text);
   }
 
   /* The ring shows on the felt, and the black band inside it on a card. They frame the run that the card leads. */
@@ -233,25 +233,23 @@ export const pileStyles = css`
     content: '';
     position: absolute;
     z-index: 1;
-    inset: -6px;
+    inset: -5px;
     margin-bottom: calc(-1 * var(--run, 0px));
-    border: 3px solid var(--_k-focus);
-    border-radius: calc(var(--_k-radius) + 6px);
-    box-shadow:
-      0 0 0 1px #000,
-      inset 0 0 0 3.5px #000;
+    border: 2px solid var(--_k-focus);
+    border-radius: calc(var(--_k-radius) + 5px);
+    box-shadow: inset 0 0 0 3.5px #000;
     pointer-events: none;
   }
 
   /* The ring is wider around a selected card, so that the selection shows inside it. */
   klondike-table [part~='selected']:focus-visible::before {
-    inset: calc(-5px - var(--_k-ring));
+    inset: calc(-4px - var(--_k-ring));
   }
 
   /* Over the rank of the card beneath, the ring keeps only its black band. */
   [data-movable] + .slot :focus-visible::before {
-    top: -5px;
-    clip-path: inset(3px -2px -2px);
+    top: -4px;
+    clip-path: inset(2px 0 0);
   }
 
   [data-motion] .card {

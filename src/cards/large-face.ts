@@ -42,11 +42,11 @@ const upsideDown = (shape: Shape): Shape => ({
 /** `rank` is the height of the rank. A higher one is no wider, so that it keeps clear of the pips and the frame. */
 export function largeFace(card: Card, rank: number, courts: Courts, isEdgeOnly: boolean): Shape[] {
   const value = valueOf(card);
-  const pips = (places: Pip[] = []) => places.map(([x, y]) => suitShape(card, x, y, value > 8 ? 19.5 : 22));
-  const underRank = suitShape(card, 11, 8 + 1.4 * rank, 13);
+  const pips = (places: Pip[] = []) => places.map(([x, y]) => suitShape(card, x, y, value > 8 ? 18.5 : 22));
+  const underRank = suitShape(card, 11, 7.5 + 1.4 * rank, 12);
   const acrossFromRank = suitShape(card, 88.5, 0.72 * rank, Math.min(17, rank));
   const corners = [
-    rankShape(card, 5, 0.22 * rank, rank, (value === 10 ? 14.5 : 17) / rank),
+    rankShape(card, 5, 0.2 * rank, rank, (value === 10 ? 14.5 : 17) / rank),
     ...(isEdgeOnly ? [underRank, acrossFromRank] : [acrossFromRank, underRank]),
   ];
   // Each colour of a figure is drawn in both halves before the next, so that no half paints over the other's lines.

@@ -6,6 +6,8 @@ import { css, isServer, unsafeCSS } from 'lit';
 import { asShown, fromXyz, isDark, legibleOn, textOn } from './color-math.js';
 
 const FELT = 'var(--klondike-felt)';
+/** The felt if it is a plain colour, and otherwise a guess from the text. */
+const FELT_COLOR = 'var(--_k-felt)';
 const TEXT = 'var(--_k-text)';
 const PANEL = 'var(--_k-panel-color)';
 
@@ -16,8 +18,7 @@ const PANEL_FOR_FELT = fromXyz(
 );
 
 /** The host's toolbar where that is mostly opaque, and otherwise the felt. */
-const TOOLBAR =
-  'color-mix(in srgb,rgb(from var(--klondike-toolbar) r g b/calc(2*alpha - 1)) 99.9%,var(--_k-felt))';
+const TOOLBAR = `color-mix(in srgb,rgb(from var(--klondike-toolbar) r g b/calc(2*alpha - 1)) 99.9%,${FELT_COLOR})`;
 
 /** A veil over the felt, black under light text and white under dark, so that it only adds to the contrast. */
 const veil = (alpha: number) => fromXyz(TEXT, (_, white) => `${white}*${isDark()}`, `${alpha}`);
@@ -26,14 +27,15 @@ const veil = (alpha: number) => fromXyz(TEXT, (_, white) => `${white}*${isDark()
 const DERIVED = {
   felt: asShown(FELT),
   text: `var(--klondike-text,${textOn(FELT)})`,
-  // A white mark is translucent, but less so on a felt that is barely dark.
-  'pile-mark': `var(--klondike-pile-mark,color-mix(in srgb,${TEXT} 65%,${fromXyz('var(--_k-felt)', (_, white) => `${white}`, `${isDark()}*(y - .1)*12`)}))`,
+  // A mark is translucent, but less so on a felt that is neither light nor dark.
+  'pile-mark': `var(--klondike-pile-mark,color-mix(in srgb,${TEXT} 65%,${fromXyz(FELT_COLOR, (_, white) => `${white}*${isDark()}`, 'min(y - .1,.26 - y)*12')}))`,
   target: `var(--klondike-target,var(--klondike-text,${textOn(FELT)}))`,
-  hint: `var(--klondike-hint,${legibleOn('var(--_k-felt)', '#ffb300', 3.3)})`,
+  hint: `var(--klondike-hint,${legibleOn(FELT_COLOR, '#ffb300', 3.3)})`,
   focus: `var(--klondike-focus,${TEXT})`,
   selection: `var(--klondike-selection,${legibleOn('#fff', 'var(--klondike-accent)', 4)})`,
   moved: 'rgb(from var(--_k-selection) r g b/.35)',
-  edge: fromXyz(TEXT, () => '0', `.3 + .3*${isDark()}`),
+  // On a light felt a card's edge is that felt, darkened to a contrast of 3.2.
+  edge: fromXyz(FELT_COLOR, (name) => `${name}*max(0,.31 - .035/y)`, `1 - .7*${isDark()}`),
   'court-red': legibleOn('#fff', 'var(--klondike-red)', 5),
   'court-black': legibleOn('#fff', 'var(--klondike-black)', 14),
   'panel-color': `var(--klondike-panel,var(--_k-panel-for-text,${PANEL_FOR_FELT}))`,

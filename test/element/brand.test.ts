@@ -61,7 +61,7 @@ async function mountShowcase(attributes = {}) {
       selection: contrastIn(under(holding.card('KH'), 0, 5), felt),
       'selection on its card': contrastIn(under(holding.card('KH'), -1, 1.5), [255, 254, 250]),
       target: contrastIn(under(holding.find('[part~=target]'), 0.5, 3), felt),
-      focus: contrastIn(under(holding.focused, 3.5, 5.5), felt),
+      focus: contrastIn(under(holding.focused, 3, 5), felt),
       'focus on its card': contrastIn(under(holding.focused, 1, 2), [255, 254, 250]),
       'edge of the main button': contrastIn(under(primary, -2, 0), panel),
     };

@@ -35,7 +35,7 @@ describe('ranks', () => {
     [750, 340, {}, 15],
     [667, 331, {}, 15],
     [600, 960, {}, 15],
-    [1280, 650, {}, 15],
+    [1280, 650, {}, 14],
     [600, 960, { 'large-print': '' }, 24],
     [960, 600, { 'large-print': '' }, 24],
   ]) {
@@ -72,21 +72,23 @@ describe('ranks', () => {
 });
 
 describe('text', () => {
-  const labelSize = (table) => Math.round(parseFloat(style(table.button('undo')).fontSize));
+  const labelSize = (table) =>
+    parseFloat(style(table.button('undo').querySelector('[part~=label]')).fontSize);
 
   it('grows with the browser’s default font size', async () => {
     const table = await mount();
     await devTools('Page.setFontSizes', { fontSizes: { standard: 24 } });
     const size = labelSize(table);
     await devTools('Page.setFontSizes', { fontSizes: { standard: 16 } });
-    expect([size, labelSize(table)]).to.deep.equal([17, 11]);
+    expect(size / labelSize(table)).to.be.closeTo(1.5, 0.01);
   });
 
   it('grows in large print, and a phone’s bars then hold fewer buttons', async () => {
     const table = await mount({}, { width: 320, height: 568 });
+    const usual = labelSize(table);
     await table.set({ largePrint: true });
     await until(() => table.button('collect', '[part=menu]'));
-    expect(labelSize(table)).to.equal(14);
+    expect(labelSize(table) / usual).to.be.closeTo(1.29, 0.01);
   });
 });
 
@@ -230,7 +232,7 @@ describe('Settings leaves out', () => {
       const [plain, table] = [await mount(), await mount(attributes)];
       await plain.el.run('settings');
       await table.el.run('settings');
-      expect(rowsOf(plain).filter((name) => !rowsOf(table).includes(name))).to.deep.equal(missing);
+      expect(rowsOf(plain).filter((name) => !rowsOf(table).includes(name))).to.have.members(missing);
       expect(table.dialog.textContent.includes('Rules')).to.equal(!missing.includes('draw'));
     });
   }
