@@ -21,9 +21,6 @@ const STAND_INS = 'const { HTMLElement = class {}, document = { createTreeWalker
 const BANNER = `//# allFunctionsCalledOnLoad
 /*! Licences: LICENSES.txt. Court figures by Adrian Kennard, CC0. */`;
 
-const WORKER = 'klondike-worker.js';
-const VIEWER = 'klondike-viewer';
-
 /** These maps would nearly double the package, so they stay out of it, and no script may point to one. */
 const SOURCE_MAP = 'hidden';
 
@@ -51,11 +48,13 @@ function minify({ module, sourcemap }) {
 const compressFirstFile = {
   name: 'terser',
   renderChunk: (code, { isEntry }) =>
-    isEntry ? terser(code, { module: true, ecma: 2022, mangle: false, sourceMap: true }) : null,
+    isEntry
+      ? terser(code, { module: true, ecma: 2022, compress: { passes: 2 }, mangle: false, sourceMap: true })
+      : null,
 };
 
 /** A script for any page, with its lazy chunks. A chunk that two scripts need alike, such as a language, is one file. */
-const moduleScript = (name, input, { thirdParty, lastPlugins = [] } = {}) => ({
+const moduleScript = (name, input, thirdParty) => ({
   input: { [name]: input },
   // The entry also exports what the chunks need, so that it is one file and not a facade.
   preserveEntrySignatures: 'allow-extension',
@@ -70,17 +69,15 @@ const moduleScript = (name, input, { thirdParty, lastPlugins = [] } = {}) => ({
       compressFirstFile,
       minify({ module: true, sourcemap: true }),
       license({ banner: { commentStyle: 'none', content: BANNER }, thirdParty }),
-      ...lastPlugins,
     ],
   },
 });
 
 export default [
   moduleScript('klondike-solitaire', 'dist/lib/index.js', {
-    thirdParty: { output: { file: 'dist/LICENSES.txt', template: notices } },
-    lastPlugins: [fileList([WORKER, `${VIEWER}.js`])],
+    output: { file: 'dist/LICENSES.txt', template: notices },
   }),
-  moduleScript(VIEWER, 'dist/lib/viewer/index.js'),
+  moduleScript('klondike-viewer', 'dist/lib/viewer/index.js'),
   {
     input: 'dist/lib/standalone.js',
     plugins: plugins(),
@@ -97,7 +94,7 @@ export default [
   },
   {
     input: 'dist/lib/assistant/worker.js',
-    output: { file: `dist/${WORKER}`, format: 'iife', sourcemap: SOURCE_MAP },
-    plugins: [...plugins(), minify({ module: true, sourcemap: true })],
+    output: { file: 'dist/klondike-worker.js', format: 'iife', sourcemap: SOURCE_MAP },
+    plugins: [...plugins(), minify({ module: true, sourcemap: true }), fileList()],
   },
 ];

@@ -2,7 +2,6 @@
 import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { runInNewContext } from 'node:vm';
 import { Resvg } from '@resvg/resvg-js';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { build } from 'esbuild';
@@ -10,6 +9,7 @@ import { boardEnglish } from '../dist/lib/locales/en-board.js';
 import { LANGUAGES } from '../dist/lib/locales/languages.js';
 import { licencesOf, RULE } from './licences.mjs';
 
+const GAME = 'klondike-solitaire.js';
 const SCRIPT = 'klondike-app.js';
 const SOLVER = 'klondike-worker.js';
 
@@ -54,8 +54,10 @@ for (const value of [180, 192, 512]) {
 }
 const ownersFiles = readdirSync(pathOf('dist/app'));
 
-const { files } = runInNewContext(`${read('dist/klondike-files.js')}; klondikeFiles`);
-const chunks = files.filter((name) => !name.startsWith('klondike-'));
+// A set also visits what is added to it, so this finds the chunks of chunks.
+const chunksOf = (name) => read(`dist/${name}`).match(/(?<=\.\/)[\w.-]+-[\da-f]{6}\.js/g) ?? [];
+const chunks = new Set(chunksOf(GAME));
+for (const name of chunks) for (const other of chunksOf(name)) chunks.add(other);
 for (const name of chunks) write(name, read(`dist/${name}`));
 const solver = writeHashed(SOLVER, read(`dist/${SOLVER}`));
 
@@ -64,7 +66,7 @@ for (const [tag, load] of Object.entries(LANGUAGES)) names[tag] = (await load())
 
 // One script holds all that starts a game, so a cache that serves an old one still gives a game.
 const page = await bundle('main.ts', { NAMES: names, SOLVER_FILE: solver });
-const code = `${read('dist/klondike-solitaire.js')}\n${page.code}`;
+const code = `${read(`dist/${GAME}`)}\n${page.code}`;
 write(SCRIPT, code);
 // The service worker stores this copy, as a CDN may answer the plain name with another release.
 const script = writeHashed(SCRIPT, code);

@@ -26,6 +26,9 @@ async function hang(name) {
 const block = (...names) =>
   devTools('Network.setBlockedURLs', { urls: names.flatMap(urlsOf).map((url) => url.replace('?s*', '*')) });
 
+/** A court figure has many times the detail of an emblem. */
+const hasFigure = (card) => card.innerHTML.length > 5000;
+
 const expectLoadErrors = (table, count) =>
   expect(table.heard('error').map(({ code }) => code)).to.deep.equal(Array(count).fill('load'));
 
@@ -119,11 +122,11 @@ describe('a request that fails', () => {
     const table = await mountGame({ position: TALLEST });
     await until(() => table.heard('error').length);
     await table.play('draw');
-    expect(table.card('KS').querySelectorAll('path')).to.have.length(3);
+    expect(hasFigure(table.card('KS'))).to.be.false;
     expectLoadErrors(table, 1);
     await block();
     table.el.restart();
-    await until(() => table.card('KS').querySelectorAll('path').length > 10);
+    await until(() => hasFigure(table.card('KS')));
   });
 
   it('for the review’s panel is told to the player, and costs no hint', async () => {

@@ -133,7 +133,7 @@ describe("a page under default-src 'self' with Trusted Types", () => {
     const site = await serve(t, 'strict', { headers: { 'content-security-policy': editPolicy(policy) } });
     const player = await visit(t, `${site.url}/${page}`);
     await player.tryEverything();
-    await player.until((el) => el.shadowRoot.querySelectorAll('[data-card] path.gold').length);
+    await player.seesCourtFigures();
     for (const panel of ['settings', 'help']) {
       await player.openPanel(panel);
       await player.closePanel();

@@ -39,7 +39,7 @@ async function switchTo(player, lang, undo) {
 /** Uses the parts that the module loads on demand. */
 async function useLazyParts(player) {
   await player.ask((el) => el.newGame({ deal: 2 }));
-  await player.sees('[data-card] path.gold');
+  await player.seesCourtFigures();
   await player.moveACard();
   await player.getHint();
   await player.openPanel('settings');

@@ -34,7 +34,7 @@ export const OUTAGES = {
 export async function surviveOutage(site, player, { ask, recover }) {
   // With the court figures loaded, the only failure is the one under test.
   await player.play('draw');
-  await player.sees('[data-card] path.gold');
+  await player.seesCourtFigures();
 
   site.refuses = /\.js$/;
   await ask(player);

@@ -42,6 +42,13 @@ export class Player {
     return this.until((el, selector) => !!el?.shadowRoot?.querySelector(selector), selector);
   }
 
+  /** A court figure has many times the detail of the emblem that stands in for it. */
+  seesCourtFigures() {
+    return this.until((el) =>
+      [...el.shadowRoot.querySelectorAll('[data-card]')].some((card) => card.innerHTML.length > 5000),
+    );
+  }
+
   async ready() {
     await this.sees('[data-card]');
     await this.ask((el) => el.ready);
