@@ -1,6 +1,11 @@
+import { css } from 'lit';
+import { property } from 'lit/decorators/property.js';
 import { destinationOf, type Move } from '../core/moves.js';
 import { PILES } from '../core/position.js';
+import { define } from './define.js';
 import { minus, type Point } from './input/geometry.js';
+import { LightElement } from './light-element.js';
+import type { KlondikePile } from './pile.js';
 import { placementsIn, type Placement } from './placements.js';
 import type { Scene } from './scene.js';
 import { pileIn } from './view.js';
@@ -41,38 +46,38 @@ function copyOf(card: HTMLElement, top: number): HTMLElement {
   return slot;
 }
 
-/** Shows a hint by a faint copy of its cards, which slides to their place twice. */
-export class Ghost {
-  readonly #table: HTMLElement;
-  readonly #elementAt: (placement: Placement) => HTMLElement;
-  #element: HTMLElement | undefined;
+/** Shows the highlighted move by a faint copy of its cards, which slides to their place twice. */
+class KlondikeGhost extends LightElement {
+  static override styles = css`
+    klondike-ghost > * {
+      position: absolute;
+      z-index: 2;
+      opacity: 0;
+      pointer-events: none;
+    }
+  `;
 
-  constructor(table: HTMLElement, elementAt: (placement: Placement) => HTMLElement) {
-    this.#table = table;
-    this.#elementAt = elementAt;
-  }
+  /** The ghost starts again only for a new highlight or layout. */
+  @property({
+    attribute: false,
+    hasChanged: (scene: Scene, before?: Scene) =>
+      (['highlight', 'highlightCount', 'layout'] as const).some((name) => scene[name] !== before?.[name]),
+  })
+  scene!: Scene;
 
-  /** Starts with each new highlight, and stops as soon as the player acts or the table changes. */
-  follow(scene: Scene, previous: Scene | undefined, moveDuration: number): void {
-    const move = scene.interactive && !scene.selected ? scene.highlight : undefined;
-    const isNew = move !== previous?.highlight || scene.highlightCount !== previous?.highlightCount;
-    if (isNew || !move || scene.layout !== previous?.layout) this.stop();
-    if (isNew && move && moveDuration) this.#start(scene, move, DURATION_IN_MOVES * moveDuration);
-  }
+  declare moveDuration: number;
 
-  stop(): void {
-    this.#element?.remove();
-    this.#element = undefined;
-  }
+  #run: HTMLElement | undefined;
 
-  #start(scene: Scene, move: Move, duration: number): void {
-    const { cards, end } = pathOf(scene, move);
+  protected override updated(): void {
+    this.#run?.remove();
+    const { cards, end } = pathOf(this.scene, this.scene.highlight!);
     const [first] = cards;
-    if (!first) return;
-    const element = Object.assign(document.createElement('div'), { className: 'ghost', inert: true });
-    element.style.inset = `${first.y}px auto auto ${first.x}px`;
-    element.append(...cards.map((card) => copyOf(this.#elementAt(card), card.y - first.y)));
-    this.#element = this.#table.appendChild(element);
+    const pile = first && this.parentElement?.querySelector<KlondikePile>(`[data-pile=${first.pile}]`);
+    if (!pile) return;
+    const run = (this.#run = this.appendChild(document.createElement('div')));
+    run.style.inset = `${first.y}px auto auto ${first.x}px`;
+    run.append(...cards.map(({ index, y }) => copyOf(pile.cardAt(index), y - first.y)));
     const { x, y } = minus(end, first);
     const [here, there] = ['none', `translate(${x}px,${y}px)`];
     const keyframes = {
@@ -81,6 +86,9 @@ export class Ghost {
       offset: [0, 0.08, 0.58, 0.85, 1],
       easing: 'ease-in-out',
     };
-    element.animate(keyframes, { duration, iterations: 2 }).onfinish = () => element.remove();
+    const timing = { duration: DURATION_IN_MOVES * this.moveDuration, iterations: 2 };
+    run.animate(keyframes, timing).onfinish = () => run.remove();
   }
 }
+
+export const defineGhost = (): void => define('klondike-ghost', KlondikeGhost);

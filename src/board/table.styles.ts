@@ -33,13 +33,6 @@ export const tableStyles = css`
     top: 100%;
   }
 
-  .ghost {
-    position: absolute;
-    z-index: 2;
-    opacity: 0;
-    pointer-events: none;
-  }
-
   klondike-table[data-dragging] {
     cursor: grabbing;
   }

@@ -5,7 +5,6 @@ import type { Card } from '../core/cards.js';
 import { isColumn, isFoundation, type PileId } from '../core/position.js';
 import { sameJson } from '../core/values.js';
 import { CourtsRequest } from './courts-request.js';
-import { Ghost } from './ghost.js';
 import { mapPoint, type Box, type Point, type Triangle } from './input/geometry.js';
 import { KeyboardInput } from './input/keyboard.js';
 import { PointerInput } from './input/pointer.js';
@@ -16,7 +15,6 @@ import { LightElement } from './light-element.js';
 import { Motion } from './motion.js';
 import { pileModelOf, type PileModel } from './pile-model.js';
 import type { KlondikePile } from './pile.js';
-import type { Placement } from './placements.js';
 import type { Scene } from './scene.js';
 import { tableStyles } from './table.styles.js';
 import { movableIn, shownPiles, type Intent, type View } from './view.js';
@@ -68,8 +66,7 @@ export class KlondikeTable extends LightElement implements Surface {
   readonly #pointer = new PointerInput(this, this.#selection);
   readonly #keyboard = new KeyboardInput(this, this.#selection);
   readonly #piles = this.getElementsByTagName('klondike-pile') as HTMLCollectionOf<KlondikePile>;
-  readonly #motion = new Motion((placement) => this.#elementAt(placement));
-  readonly #ghost = new Ghost(this, (placement) => this.#elementAt(placement));
+  readonly #motion = new Motion(({ pile, index }) => this.#pileElement(pile).cardAt(index));
   readonly #courtsRequest = new CourtsRequest(this);
   /** Its styles use `--klondike-gap` and `--klondike-duration`, so that the browser resolves their units. */
   readonly #probe = Object.assign(document.createElement('div'), { className: 'probe' });
@@ -95,7 +92,6 @@ export class KlondikeTable extends LightElement implements Surface {
     super.disconnectedCallback();
     this.#resizeObserver.disconnect();
     this.#motion.stop();
-    this.#ghost.stop();
   }
 
   send(intent: Intent): boolean {
@@ -180,7 +176,7 @@ export class KlondikeTable extends LightElement implements Surface {
   protected override render(): TemplateResult {
     const piles = shownPiles(this.view).map((pile) => renderPile(pileModelOf(this.#scene, pile)));
     return html`<i class="corner"></i><i class="corner right"></i
-      ><i class="corner bottom"></i>${piles}${this.#renderCascade()}`;
+      ><i class="corner bottom"></i>${piles}${this.#renderGhost()}${this.#renderCascade()}`;
   }
 
   protected override updated(): void {
@@ -194,8 +190,14 @@ export class KlondikeTable extends LightElement implements Surface {
     else if (isNewDeal || scene.layout !== previous?.layout) this.#motion.jump(scene);
     else this.#motion.follow(scene, changedPiles, this.moveDuration);
     if (this.#hadFocus) this.focus();
-    this.#ghost.follow(scene, previous, this.moveDuration);
     this.#courtsRequest.follow(scene, previous);
+  }
+
+  /** The ghost gives way as soon as the player picks up a card. */
+  #renderGhost(): unknown {
+    const scene = this.#scene;
+    if (!scene.highlight || !scene.interactive || scene.selected || !this.moveDuration) return nothing;
+    return html`<klondike-ghost inert .moveDuration=${this.moveDuration} .scene=${scene}></klondike-ghost>`;
   }
 
   #renderCascade(): unknown {
@@ -204,8 +206,8 @@ export class KlondikeTable extends LightElement implements Surface {
     return html`<klondike-cascade .layout=${this.layout} .art=${this.view} @click=${end}></klondike-cascade>`;
   }
 
-  #elementAt({ pile, index }: Placement): HTMLElement {
-    return [...this.#piles].find(({ model }) => model.pile === pile)!.cardAt(index);
+  #pileElement(pile: PileId): KlondikePile {
+    return [...this.#piles].find(({ model }) => model.pile === pile)!;
   }
 
   #setDragging(isDragging: boolean): void {

@@ -24,7 +24,7 @@ export interface View extends CardArt {
   readonly deal?: { readonly resumed: boolean } | undefined;
   /** Why no face shows. */
   readonly concealed?: 'paused' | 'dealing' | undefined;
-  /** A move to outline. While the player may move, a ghost of its cards also slides to their place. */
+  /** A move to outline. Once the owner has defined `<klondike-ghost>`, that also shows it to a player who may move. */
   readonly highlight?: Move | undefined;
   /** A new number shows the ghost of the same move again. */
   readonly highlightCount?: number;

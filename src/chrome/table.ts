@@ -24,6 +24,7 @@ function fieldsOf(state: ViewState): Fields {
     recyclesLeft,
     concealed,
     highlight: concealed ? undefined : highlight,
+    highlightCount: state.highlightCount,
     lastMoved: concealed ? undefined : lastMoved,
     marked,
     interactive: isPlayable(state) && !state.dialog && game.status !== 'won',

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { fakeClock } from '../support/clock.js';
 import {
   carry,
   click,
@@ -326,6 +327,15 @@ describe('a hasty hand', () => {
     expect(table.game.status).to.equal('won');
     await click(table.button('new-game', 'dialog'), { after: 700 });
     await until(() => table.game.status === 'ready');
+  });
+
+  it('does not turn the waste over with a spare click on the stock once auto-complete has begun', async () => {
+    const clock = fakeClock();
+    const start = position({ home: 'KC KD KH TS', stock: 'JS QS KS' });
+    const table = await mountGame({ position: start, scoring: 'windows' });
+    await clicks(Array(4).fill(table.pile('stock')));
+    await clock.tickUntil(() => table.is('won'));
+    expect(table.game.history).to.deep.equal([...Array(3).fill('draw'), ...['JS', 'QS', 'KS'].map(home)]);
   });
 
   it('can go from the table straight to a button that was there, and on to its question', async () => {
