@@ -123,7 +123,7 @@ export const toolbarStyles = css`
     .tool:not(.menu *) {
       flex: 0 1 auto;
       max-width: none;
-      padding: 0 clamp(2px, 1.6cqw - 0.6em, 1em);
+      padding: 0 clamp(2px, 1.6cqw - 0.75em, 1em);
     }
 
     .tool span {
