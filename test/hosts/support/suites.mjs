@@ -1,7 +1,7 @@
 // Tests that several frameworks share. Each takes a host's built folder, and the path of a page in it.
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { OUTAGES, surviveOutage } from './outages.mjs';
+import { until } from './player.mjs';
 import { serve, visit } from './visits.mjs';
 
 const open = async (t, folder, path) => visit(t, (await serve(t, folder)).url + path);
@@ -65,12 +65,23 @@ export function itPlaysAsAComponent(folder, path) {
   });
 }
 
-/** Each bundler cuts the chunks in its own way, and has its own way of loading them. */
+/** Each bundler has its own way of loading a chunk, and a browser may remember that its `import()` has failed. */
 export function itSurvivesOutages(folder) {
-  for (const [part, outage] of Object.entries(OUTAGES)) {
-    it(`loads ${part} at a second try`, async (t) => {
-      const site = await serve(t, folder);
-      await surviveOutage(site, await visit(t, site.url), outage);
-    });
-  }
+  it('gives a hint or an error event after the solver has twice failed to load', async (t) => {
+    const site = await serve(t, folder);
+    const player = await visit(t, site.url);
+    await player.seesCourtFigures();
+    site.refuses = /\.js$/;
+    for (const count of [1, 2]) {
+      await player.press('hint');
+      await until(async () => (await player.heard('error')).length === count, 'klondike-error');
+    }
+    await player.moveACard();
+
+    site.refuses = undefined;
+    await player.press('hint');
+    const isHinted = (el) => !!el.shadowRoot.querySelector('[part~=hinted]');
+    await until(async () => (await player.ask(isHinted)) || (await player.heard('error')).length === 3);
+    assert.deepEqual(new Set(await player.trouble()), new Set(['load']));
+  });
 }
