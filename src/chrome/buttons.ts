@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { hasButton } from '../model/availability.js';
 import { controlOf, labelOf, type ButtonCommand } from '../model/commands.js';
 import type { Action } from '../model/options.js';
@@ -37,12 +36,6 @@ export const icon = (name: keyof typeof ICONS): TemplateResult =>
 export const activeElementOf = (node: Node): Element | null =>
   (node.getRootNode() as ShadowRoot).activeElement;
 
-/** A button that became unavailable while it had focus is disabled once focus has left it. */
-function disableIfUnavailable({ currentTarget }: FocusEvent): void {
-  const button = currentTarget as HTMLButtonElement;
-  if (activeElementOf(button) !== button) button.disabled = button.hasAttribute('aria-disabled');
-}
-
 /**
  * The button for a command, if the host has its control. `kind` is its look and a token of its part: a `tool` is in
  * the toolbar, and the others are in a dialog or a notice. A click runs the command, unless there is an `onClick`.
@@ -60,7 +53,7 @@ export function commandButton(
   const label = state.translator.text(key);
   const hasIcon = kind === 'tool' || control === 'finish';
   const isUnavailable = !commands.can(command);
-  // Disabling the button that has focus would drop the focus.
+  // Disabling the button that has focus would drop the focus, so that waits for its blur.
   const isDisabled = isUnavailable && !activeElementOf(owner)?.matches(`.${kind}[data-action=${control}]`);
   return html`<button
     class=${kind}
@@ -68,9 +61,9 @@ export function commandButton(
     data-action=${control}
     title=${kind === 'tool' ? label : nothing}
     aria-disabled=${isUnavailable ? 'true' : nothing}
-    ?disabled=${live(isDisabled)}
+    ?disabled=${isDisabled}
     @click=${onClick}
-    @blur=${disableIfUnavailable}
+    @blur=${() => isUnavailable && owner.requestUpdate()}
   >
     ${hasIcon ? icon(key === 'resume' ? key : (control as Action)) : nothing}<span part="label"
       >${label}</span

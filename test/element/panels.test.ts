@@ -238,10 +238,10 @@ describe('the statistics', () => {
 describe('Your games', () => {
   it('tells when each was last played and how far it got', async () => {
     const clock = fakeClock('Date');
-    clock.setTime('2026-12-20T12:00Z');
+    clock.setTime('2026-12-20T12:00');
     const table = await mountGame({ position: LAST_MOVE }, { 'no-auto-complete': '' });
     await table.play({ card: 'KS', to: 'tableau-1' });
-    for (const time of ['2026-12-25T09:00Z', '2026-12-25T12:10Z']) {
+    for (const time of ['2026-12-25T09:00', '2026-12-25T12:10']) {
       await table.el.newGame({ keep: true });
       clock.setTime(time);
       await table.play('draw');

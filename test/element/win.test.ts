@@ -11,7 +11,7 @@ describe('the win', () => {
   let clock;
   beforeEach(() => {
     clock = fakeClock('Date', 'performance');
-    clock.setTime('2026-12-25T12:00Z');
+    clock.setTime('2026-12-25T12:00');
   });
 
   async function winIn(table, seconds, rules) {
@@ -64,7 +64,7 @@ describe('the win', () => {
       return textContent;
     };
     await solve(table, { deal: 'daily' });
-    clock.setTime('2026-12-26T12:00Z');
+    clock.setTime('2026-12-26T12:00');
     expect(await solve(table, { deal: 'daily' })).to.deep.equal(['Streak: 2 days']);
     expect(await shared()).to.contain('Streak: 2 days');
     expect(await solve(table, { deal: '2026-12-20' })).to.deep.equal([]);
