@@ -175,7 +175,7 @@ import {
  * @csspart chart - The chart of recent games.
  * @csspart bar - A game in that chart.
  * @csspart won,lost - The bars of one outcome. `won` is also a day that was won on its own date.
- * @csspart verdict,timeline,losing-move - What a review has found, its slider, and the mark on that.
+ * @csspart verdict,timeline,losing-move - What a review has found, its slider, and the mark of the losing move on its graph.
  * @csspart graph,moment - A review's graph of the chance of winning, and each button on it.
  * @csspart marked - The cards of which a review speaks.
  * @csspart month,weekday,day - The calendar's grid, the head of a column, and one day.

@@ -36,8 +36,7 @@ export type NextGameCommand =
 export type ButtonCommand =
   | NextGameCommand
   | { readonly type: Exclude<Action, NextGameCommand['type']> }
-  | { readonly type: 'watch'; readonly moves: readonly Move[] }
-  | { readonly type: 'stop' }
+  | { readonly type: 'watch' | 'stop' }
   | { readonly type: 'rewind'; readonly count: number }
   | { readonly type: 'go-back'; readonly game: StoredGame };
 

@@ -123,9 +123,15 @@ export class Player {
       case 'solver':
         return this.#askAssistant((loaded) => loaded.showVerdict());
       case 'watch':
-        current.recordAid('assisted');
-        store.showNotice(undefined);
-        return autoPlay.watch(command.moves);
+        return this.#askAssistant(async (loaded) => {
+          const solution = await loaded.solve(false);
+          if (solution?.verdict !== 'winnable') return;
+          store.batch(() => {
+            current.recordAid('assisted');
+            store.showNotice(undefined);
+            autoPlay.watch(solution.moves);
+          });
+        });
       case 'stop':
         return store.stopAutoPlay();
       case 'rewind':
