@@ -44,7 +44,7 @@ describe('the portal’s accounts', () => {
     for (const name of [undefined, ' ', 'x'.repeat(31)])
       assert.equal((await signIn(site, name)).code, 'bad-name');
     const { key } = await signIn(site, 'Sam');
-    assert.equal(await write(site, key, 'x'.repeat(500_000)), 200);
+    assert.equal(await write(site, key, 'x'.repeat(500_000)), 204);
     assert.equal(await write(site, key, 'y'.repeat(500_001)), 413);
     assert.equal(await write(site, key, Buffer.from([233])), 400);
     assert.equal((await read(site, key)).text, 'x'.repeat(500_000));
@@ -56,7 +56,7 @@ describe('the portal’s accounts', () => {
     const { etag } = await read(site, key);
     assert.deepEqual(
       [await write(site, key, 'first', etag), await write(site, key, 'stale', etag)],
-      [200, 412],
+      [204, 412],
     );
     assert.equal((await call(site, 'PUT', `records/${key}`, 'blind')).status, 428);
     assert.equal((await read(site, key)).text, 'first');

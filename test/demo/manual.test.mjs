@@ -1,9 +1,11 @@
 // Runs the snippets of the manual. One that is followed by `<!-- From a/file -->` must be an excerpt of that file.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { after, test } from 'node:test';
+import { transformSync } from 'esbuild';
+import ts from 'typescript';
 import { addTable, startBrowser } from '../../scripts/table-page.mjs';
 
 const PAGES = [
@@ -73,17 +75,38 @@ const RUNNERS = {
         }),
 };
 
-test('the first snippet of the README keeps its size when the script arrives', async () => {
+RUNNERS.ts = (code) => RUNNERS.js(transformSync(code, { loader: 'ts' }).code);
+
+test('the page of the README keeps its size when the script arrives', async () => {
   const [[, , code]] = readFileSync('README.md', 'utf8').matchAll(SNIPPET);
   await inPage(async (page) => {
     const layout = () => page.$eval('footer', (footer) => footer.offsetTop);
-    await page.setContent(`${code.replace(/<script.*/, '')}<footer>Below the table</footer>`);
+    await page.setContent(`${code.replace(/<script[^]*/, '')}<footer>Below the table</footer>`);
     const before = await layout();
     await page.evaluate(() =>
-      import('/klondike-solitaire.js').then(() => document.body.firstElementChild.ready),
+      import('/klondike-solitaire.js').then(() => document.querySelector('klondike-solitaire').ready),
     );
     assert.equal(await layout(), before);
   });
+});
+
+test('the snippets about events and the API compile under strict TypeScript', () => {
+  mkdirSync('.tmp/snippets', { recursive: true });
+  const files = ['docs/events.md', 'docs/api.md']
+    .flatMap((path) => [...readFileSync(path, 'utf8').matchAll(SNIPPET)])
+    .map(([, , code], index) => {
+      const file = `.tmp/snippets/${index}.ts`;
+      writeFileSync(file, `import 'klondike-solitaire-element';\n${code}`);
+      return file;
+    });
+  const options = { strict: true, skipLibCheck: true, types: [], module: ts.ModuleKind.NodeNext };
+  const faults = ts.getPreEmitDiagnostics(ts.createProgram(files, options));
+  assert.deepEqual(
+    faults.map(
+      ({ file, messageText }) => `${file?.fileName}: ${ts.flattenDiagnosticMessageText(messageText)}`,
+    ),
+    [],
+  );
 });
 
 for (const path of PAGES) {

@@ -286,7 +286,7 @@ describe('the portal', () => {
     await signIn(other, 'Sam', 'Welcome back');
     await reload(other);
     await press(other, 'games');
-    await clickInTable(other, '[data-action=continue]');
+    await clickInTable(other, '[part~=game]:nth-of-type(2) [data-action=continue]');
     assert.deepEqual(await gameOf(other), [3, 60]);
   });
 

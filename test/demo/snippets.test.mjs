@@ -10,8 +10,7 @@ import { startBrowser } from '../../scripts/table-page.mjs';
 const FENCED = /^(`{3,})(html|mdx)\n([^]*?)^\1$/gm;
 const SCRIPT = '<script type="module" src="/klondike-viewer.js"></script>';
 
-const snippets = ['docs/viewer.md', 'README.md']
-  .flatMap((path) => [...readFileSync(path, 'utf8').matchAll(FENCED)])
+const snippets = [...readFileSync('docs/viewer.md', 'utf8').matchAll(FENCED)]
   .map(([, , language, code]) => ({ language, code: code.replace(/<script.*/, '').trim() }))
   .filter(({ code }) => code.includes('<klondike-viewer'));
 const codesWhere = (isWanted) => snippets.filter(isWanted).map(({ code }) => code);
@@ -78,7 +77,7 @@ test('the manual’s snippets show cards in plain HTML', () => {
 for (const name of Object.keys(ARTICLES).filter((name) => name.startsWith('mark')))
   test(`they show the same through ${name}`, async () => assert.deepEqual(await visit(name), plain));
 
-test('the snippet for MDX shows the manual’s first game, and the README’s works there too', async () => {
+test('the snippet for MDX shows the manual’s first game, and the `text` attribute works there too', async () => {
   assert.deepEqual(await visit('mdx'), { shown: [plain.shown[0], plain.shown.at(-1)], warnings: [] });
 });
 

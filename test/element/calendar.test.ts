@@ -1,18 +1,14 @@
 import { expect } from '@open-wc/testing';
 import { dailyDeal } from '../../src/daily/index.js';
-import { fakeClock } from '../support/clock.js';
+import { fakeToday, TODAY } from '../support/clock.js';
 import { click, press } from '../support/input.js';
 import { mount, until } from '../support/table.js';
 
 const HOUR = 3_600_000;
-const TODAY = '2026-12-25';
 const PHONE = { width: 320, height: 568 };
 
 let clock;
-beforeEach(() => {
-  clock = fakeClock('Date');
-  clock.setTime(`${TODAY}T12:00Z`);
-});
+beforeEach(() => (clock = fakeToday()));
 
 const day = (table, date) => table.find(`[data-date="${date}"]`);
 const partsOf = (table, date) => [...day(table, date).part].slice(1).join(' ');
@@ -102,10 +98,10 @@ describe('the calendar', () => {
   it('counts a streak of days won on their own day, which catching up does not mend', async () => {
     const table = await mount({ 'storage-key': 'days' });
     for (const date of ['2026-12-20', '2026-12-21', '2026-12-22', '2026-12-24']) {
-      clock.setTime(`${date}T08:00Z`);
+      clock.setTime(`${date}T08:00`);
       await winDay(table, date);
     }
-    clock.setTime(`${TODAY}T08:00Z`);
+    clock.setTime(`${TODAY}T08:00`);
     await openDay(table, '2026-12-23');
     table.game.recordAid('assisted');
     await table.play(...(await winningMoves(table)));
@@ -126,7 +122,7 @@ describe('the calendar', () => {
     expect(day(again, '2026-12-23').ariaLabel).to.equal(
       'Wednesday, December 23, 2026, Won later, With the computer’s help',
     );
-    clock.setTime('2026-12-26T00:00Z');
+    clock.setTime('2026-12-26T00:00');
     expect(again.el.dailyResults).to.include({ streak: 0, bestStreak: 3 });
   });
 
@@ -134,12 +130,12 @@ describe('the calendar', () => {
     const results = [];
     for (const restarts of [false, true]) {
       const attributes = { 'storage-key': `restarts ${restarts}` };
-      clock.setTime(`${TODAY}T23:55Z`);
+      clock.setTime(`${TODAY}T23:55`);
       const before = await mount(attributes);
       await before.el.run('daily');
       await before.play('draw');
       before.el.remove();
-      clock.setTime('2026-12-26T00:10Z');
+      clock.setTime('2026-12-26T00:10');
       const table = await mount(attributes);
       if (restarts) table.el.restart();
       await table.play(...(await winningMoves(table)));
@@ -157,7 +153,7 @@ describe('the calendar', () => {
     const before = await mount(attributes);
     await before.play('draw');
     before.el.remove();
-    clock.setTime('2026-12-26T00:10Z');
+    clock.setTime('2026-12-26T00:10');
     const locked = await mount({ ...attributes, draw: 3, locked: 'draw' });
     await openDay(locked, TODAY);
     expect([locked.game.rules.draw, locked.game.moveCount]).to.deep.equal([3, 0]);

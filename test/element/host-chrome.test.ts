@@ -2,7 +2,7 @@
 import { expect } from '@open-wc/testing';
 import { dailyDeal } from '../../src/daily/index.js';
 import { KlondikeError, KlondikeGame } from '../../src/index.js';
-import { fakeClock } from '../support/clock.js';
+import { fakeClock, fakeToday, TODAY } from '../support/clock.js';
 import { click, press, type } from '../support/input.js';
 import { DEAD_END, LAST_MOVE, MIDGAME } from '../support/positions.js';
 import { create, home, mount, mountGame, page, show, until, warningsOf } from '../support/table.js';
@@ -18,7 +18,6 @@ function listen(table, ...types) {
 }
 
 const story = (table) => table.types.filter((type) => !/^(score|before-move)$/.test(type));
-const today = () => new Date().toJSON().slice(0, 10);
 
 async function confirm(table, control) {
   await table.el.run(control);
@@ -63,6 +62,7 @@ describe('can and run', () => {
   });
 
   it('resolve when the panel, the hint, the verdict, the question or the deal is shown', async () => {
+    fakeToday();
     const table = await mount({ deal: 2, 'no-toolbar': '' });
     await table.el.run('help');
     expect(table.find('[part~=help-dialog]')).to.exist;
@@ -72,7 +72,7 @@ describe('can and run', () => {
     await table.el.run('solver');
     expect(table.notice).to.exist;
     await table.el.run('daily');
-    expect(table.game.deal).to.equal(dailyDeal(today(), 1));
+    expect(table.game.deal).to.equal(dailyDeal(TODAY, 1));
     table.expectShown();
     await table.play('draw');
     await table.el.run('new-game');
@@ -191,10 +191,11 @@ describe('the events of a game', () => {
   });
 
   it('do not start a resumed game, and keep its date', async () => {
+    fakeToday();
     const first = await mountHeard({ 'storage-key': 'k' });
     await first.el.run('daily');
     await first.play('draw');
-    expect(first.heard('deal')[1]).to.include({ reason: 'daily', date: today() });
+    expect(first.heard('deal')[1]).to.include({ reason: 'daily', date: TODAY });
     first.el.remove();
 
     const table = await mountHeard({ 'storage-key': 'k' });
@@ -202,10 +203,10 @@ describe('the events of a game', () => {
     await table.el.newGame();
     expect(story(table)).to.deep.equal(['deal', 'move', 'end', 'deal']);
     expect(table.heard('deal').map(({ reason, date }) => [reason, date])).to.deep.equal([
-      ['resume', today()],
+      ['resume', TODAY],
       ['host', null],
     ]);
-    expect(table.heard('end')[0]).to.include({ date: today(), moveCount: 2 });
+    expect(table.heard('end')[0]).to.include({ date: TODAY, moveCount: 2 });
   });
 
   it('give no date to a shuffle on a page that asks for a date', async () => {
@@ -250,9 +251,10 @@ describe('klondike-before-deal', () => {
   for (const [control, options] of [
     ['new-game', {}],
     ['restart', { ...new KlondikeGame().rules, deal: 1 }],
-    ['daily', { deal: today(), passes: 'unlimited', keep: true }],
+    ['daily', { deal: TODAY, passes: 'unlimited', keep: true }],
   ]) {
     it(`lets the host refuse ${control}, and go on later`, async () => {
+      fakeToday();
       const table = listen(await mount({ deal: 1 }), 'before-deal', 'end');
       table.el.addEventListener('klondike-before-deal', (event) => event.preventDefault());
       await table.play('draw');
@@ -263,7 +265,7 @@ describe('klondike-before-deal', () => {
 
       await table.el.newGame(options);
       expect(table.heard('before-deal')).to.have.length(1);
-      expect(table.heard('deal').at(-1).date).to.equal(control === 'daily' ? today() : null);
+      expect(table.heard('deal').at(-1).date).to.equal(control === 'daily' ? TODAY : null);
       expect(table.game.moveCount).to.equal(0);
     });
   }
@@ -303,7 +305,7 @@ describe('the deal field', () => {
   });
 
   it('refuses tomorrow, as the calendar does', async () => {
-    fakeClock('Date').setTime('2026-12-25T12:00Z');
+    fakeToday();
     const table = await mount({ deal: 1, 'time-zone': 'UTC' });
     await play(table, '2026-12-26');
     expect(table.find('#deal-error').textContent).to.include('They run from 2026-01-01 to 2026-12-25.');

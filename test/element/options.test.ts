@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { fakeToday, TODAY } from '../support/clock.js';
 import { KlondikeError, KlondikeGame } from '../../src/index.js';
 import { dailyDeal } from '../../src/daily/index.js';
 import { wonGames } from '../support/data.js';
@@ -166,8 +167,9 @@ describe('the daily deal', () => {
     expect(table.heard('deal')).to.have.length(2);
   });
 
-  it('is today’s in UTC for `daily` and from the toolbar', async () => {
-    const today = dailyDeal(new Date().toISOString().slice(0, 10), 1);
+  it('is today’s for `daily` and from the toolbar', async () => {
+    fakeToday();
+    const today = dailyDeal(TODAY, 1);
     expect((await mount({ deal: 'Daily' })).game.deal).to.equal(today);
     const table = await mount();
     const dealt = new Promise((resolve) => table.el.addEventListener('klondike-deal', resolve));

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { fakeToday, TODAY } from '../support/clock.js';
 import { KlondikeGame } from '../../src/index.js';
 import { fetchData, wonGames } from '../support/data.js';
 import { press } from '../support/input.js';
@@ -74,9 +75,10 @@ describe('a reload', () => {
   });
 
   it('compares `daily` by its date', async () => {
+    fakeToday();
     let table = await mount({ ...stored, deal: 'daily' });
     await table.play('draw');
-    table = await reload(table, { deal: new Date().toISOString().slice(0, 10) });
+    table = await reload(table, { deal: TODAY });
     expect(table.game.moveCount).to.equal(1);
     table = await reload(table, { deal: '2026-01-01' });
     expect(table.game.moveCount).to.equal(0);
@@ -86,6 +88,7 @@ describe('a reload', () => {
   });
 
   it('resumes a game that is the requested deal, though it was begun by another route', async () => {
+    fakeToday();
     let table = await mount(stored);
     await table.click('daily');
     await until(() => table.notice);

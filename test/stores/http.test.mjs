@@ -65,6 +65,7 @@ describe('a server', { ...TIME_LIMIT, concurrency: 4 }, () => {
       const tab = await site.open(PAGE, 'ann');
       await tab.draw();
       await tab.reload();
+      await tab.draw();
       await tab.lose(1);
       await tab.begin(1, 2);
       if (errors) await tab.untilNotice(true);

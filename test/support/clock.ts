@@ -33,3 +33,12 @@ export function fakeClock(...others) {
     },
   };
 }
+
+export const TODAY = '2026-12-25';
+
+/** Fakes the timers, and makes it noon on `TODAY` in the browser's own zone. */
+export function fakeToday() {
+  const clock = fakeClock('Date');
+  clock.setTime(`${TODAY}T12:00`);
+  return clock;
+}
