@@ -1,7 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { GestureRecognizer, type Gesture, type PointerSample } from './gestures.js';
+import { GestureRecognizer, type Gesture } from './gestures.js';
 import { isOnTable, PressGuard, targetOf, type Target } from './layers.js';
 import { keepFromCarousel } from './pointer.js';
+import type { PointerSample } from './samples.js';
 
 /** A busy page can get several releases before the first one's click. Older ones will never get theirs. */
 const MAX_AWAITED = 4;

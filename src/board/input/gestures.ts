@@ -1,12 +1,6 @@
 /** Turns the samples of pointers into taps, double taps and drags. It has no timer, and does not use the DOM. */
-import { distance, type Point } from './geometry.js';
-
-export interface PointerSample extends Point {
-  readonly id: number;
-  /** A pen counts as a finger. */
-  readonly isMouse: boolean;
-  readonly time: number;
-}
+import { distance } from './geometry.js';
+import { deviceOf, isSameSpot, type PointerSample } from './samples.js';
 
 /** A press, with what the caller says it landed on. */
 export interface Press<Target> extends PointerSample {
@@ -27,17 +21,8 @@ export interface Gesture<Target> {
 const DRAG_DISTANCE = { mouse: 10, finger: 16 };
 /** A drag that has never gone further than this still ends as a tap. */
 const SLIP_DISTANCE = { mouse: 20, finger: 28 };
-/** The second press of a double tap lands within this many pixels of the first. */
-const DOUBLE_TAP_DISTANCE = { mouse: 12, finger: 30 };
-/** It also comes within this many milliseconds of the first one's release, unless the system counts it later. */
+/** The second press of a double tap comes within this many milliseconds of the first one's release, unless the system counts it later. */
 const DOUBLE_TAP_MS = { quick: 300, slow: 450 };
-/** A hand that taps at one spot without looking pauses for less than this many milliseconds. */
-export const RHYTHM_MS = 1200;
-
-const deviceOf = ({ isMouse }: PointerSample) => (isMouse ? 'mouse' : 'finger');
-
-export const isSameSpot = (first: Point, second: PointerSample): boolean =>
-  distance(first, second) <= DOUBLE_TAP_DISTANCE[deviceOf(second)];
 
 /** Follows the latest press alone, so that a thumb that rests on the screen does not block the other fingers. */
 export class GestureRecognizer<Target> {

@@ -1,5 +1,6 @@
 /** The things that take a press, and whether the player can have meant one that has only just appeared. */
-import { isSameSpot, RHYTHM_MS, type Gesture, type Press } from './gestures.js';
+import type { Gesture, Press } from './gestures.js';
+import { isSameSpot, RHYTHM_MS } from './samples.js';
 
 const TABLE = 'klondike-table';
 /** What can appear or go under the pointer in the middle of a gesture. */

@@ -4,7 +4,7 @@ import type { CardMove } from '../../core/moves.js';
 import { bySuit, isColumn, isFoundation, type PileId } from '../../core/position.js';
 import { movableIn, pileIn, shownPiles, type View } from '../view.js';
 import { distanceTo } from './geometry.js';
-import { isSameSpot, RHYTHM_MS, type PointerSample } from './gestures.js';
+import { isSameSpot, RHYTHM_MS, type PointerSample } from './samples.js';
 import type { Selection } from './selection.js';
 import type { Place, Surface, TableGesture } from './surface.js';
 
