@@ -37,6 +37,8 @@ export class ModelController {
   /** The model's state at the last render. */
   #rendered: State | undefined;
   #ready: Promise<void> | undefined;
+  /** The count of highlights when the ghost was last asked for. */
+  #ghostAskedAt = 0;
   /** What the table showed when the patterns were last asked for. */
   #looksAskedAt: readonly unknown[] = [];
 
@@ -125,6 +127,7 @@ export class ModelController {
     this.#localize.setOverrides(options.messages);
     this.#art.setSource(options.cardImages);
     if (settings.felt || settings.cardBack) void this.#loadLooks();
+    void this.#loadGhost();
   }
 
   render(): TemplateResult {
@@ -171,6 +174,14 @@ export class ModelController {
     const sheet = (await this.#modules.load('looks'))?.lookStyles.styleSheet;
     const sheets = this.#host.shadowRoot!.adoptedStyleSheets;
     if (sheet && !sheets.includes(sheet)) sheets.push(sheet);
+  }
+
+  /** Until the ghost has loaded, a hint has only its outlines. After a failure, the next hint tries again. */
+  async #loadGhost(): Promise<void> {
+    const { highlightCount } = this.#model.state;
+    if (highlightCount === this.#ghostAskedAt) return;
+    this.#ghostAskedAt = highlightCount;
+    (await this.#modules.load('ghost'))?.defineGhost();
   }
 
   #viewState(): ViewState {

@@ -2,8 +2,8 @@ import type { ReactiveElement } from 'lit';
 import type { Assistant } from '../assistant/assistant.js';
 import { MAIN_THREAD_SLICE_MS, runInSlices } from '../assistant/time-slicing.js';
 import type { ViewState } from '../chrome/view-state.js';
+import type { KlondikeGame } from '../core/game.js';
 import type { Services, Time } from '../model/services.js';
-import { detectDeadEnd } from '../solver/dead-end.js';
 import { puzzleOf } from '../solver/puzzle.js';
 import type { ModuleLoader } from './module-loader.js';
 
@@ -24,6 +24,8 @@ export function browserServices(
   state: () => ViewState,
 ): Services {
   let assistant: Assistant | undefined;
+  /** The game in which the search for dead ends failed to load. It is not tried again at each move. */
+  let unsearched: KlondikeGame | undefined;
   host.addController({
     hostUpdated: () => state().options.noWorker && assistant?.closeWorker(),
     hostDisconnected: () => assistant?.closeWorker(),
@@ -34,10 +36,11 @@ export function browserServices(
     localStorage: () => localStorage,
     sessionStorage: () => sessionStorage,
 
-    /** The search is small enough for the main thread. It waits a moment, so that a burst of moves costs only one. */
+    /** The search is small enough for the main thread. */
     async isDeadEnd(game, signal) {
-      await Promise.resolve();
-      return runInSlices(detectDeadEnd(puzzleOf(game)), MAIN_THREAD_SLICE_MS, signal);
+      const module = game === unsearched ? undefined : await modules.load('deadEnds');
+      if (!module) return void (unsearched = game);
+      return runInSlices(module.detectDeadEnd(puzzleOf(game)), MAIN_THREAD_SLICE_MS, signal);
     },
 
     loadDailyDeals: async () => (await modules.load('daily'))?.dailyDeal,

@@ -1,6 +1,6 @@
 import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import { GestureController } from '../board/input/gesture-controller.js';
+import { keepFromCarousel } from '../board/input/pointer.js';
 import type { Intent } from '../board/view.js';
 import { buttonStyles } from '../chrome/buttons.styles.js';
 import { Stepper } from '../chrome/stepper.js';
@@ -24,7 +24,11 @@ import { parseStep, parseText } from './properties.js';
 import { Reading } from './reading.js';
 import { renderReading } from './render-reading.js';
 
-const IMPORTERS = { courts: () => import('../generated/courts.js'), ...LANGUAGES };
+const IMPORTERS = {
+  courts: () => import('../generated/courts.js'),
+  gestures: () => import('../board/input/gesture-controller.js'),
+  ...LANGUAGES,
+};
 
 /**
  * A diagram, a replay or a puzzle, from the text of a game inside it.
@@ -70,6 +74,8 @@ export class KlondikeViewer extends LitElement {
   #start: number | 'last' = 0;
   #reportedError: KlondikeError | undefined;
   #mayWarnOfNoText = true;
+  /** Only a puzzle's cards can be moved, so a replay does not load the code for that. */
+  #gestures: Promise<void> | undefined;
 
   /** The game, in place of the text inside the tag. */
   @parsed(parseText)
@@ -101,11 +107,6 @@ export class KlondikeViewer extends LitElement {
   @property({ attribute: 'card-images' })
   cardImages: CardImages | undefined;
 
-  constructor() {
-    super();
-    new GestureController(this);
-  }
-
   /** How many moves are shown as played: a number or `last`. The property follows the reader. Setting it restarts a puzzle. */
   @property({ noAccessor: true })
   get step(): number {
@@ -129,6 +130,7 @@ export class KlondikeViewer extends LitElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('puzzle')) this.#restart();
+    if (this.puzzle) this.#gestures ??= this.#loadGestures();
     this.#read();
     // The ranks of a host's images cannot be made larger.
     this.#art.setSource(this.largePrint ? undefined : this.cardImages);
@@ -164,6 +166,10 @@ export class KlondikeViewer extends LitElement {
     this.renderRoot.querySelector<HTMLElement>(heir)?.focus({ preventScroll: true });
   }
 
+  protected override firstUpdated(): void {
+    keepFromCarousel(this.renderRoot, (target) => target.localName === 'input');
+  }
+
   protected override updated(): void {
     const error = this.#error;
     if (error && error !== this.#reportedError) this[reportInvalid]((this.#reportedError = error));
@@ -174,11 +180,19 @@ export class KlondikeViewer extends LitElement {
       console.warn('<klondike-viewer> is empty. If a paragraph has closed it, put it in a <div>.', this);
   }
 
-  /** It also waits for the cards. */
+  /** It also waits for the cards, and until a puzzle's can be moved. */
   protected override async getUpdateComplete(): Promise<boolean> {
     const isDone = await super.getUpdateComplete();
     await this.renderRoot.querySelector<LitElement>('klondike-table')?.updateComplete;
+    await this.#gestures;
     return isDone;
+  }
+
+  /** After a failure, the next update tries again. */
+  async #loadGestures(): Promise<void> {
+    const module = await this.#modules.load('gestures');
+    if (module) new module.GestureController(this);
+    else this.#gestures = undefined;
   }
 
   /** Half a text is no fault of its author's. */
