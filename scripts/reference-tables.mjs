@@ -80,7 +80,7 @@ const TABLES = {
   slots: described('Slot', element.slots),
 };
 
-for (const filepath of ['docs/api.md', 'docs/theming.md', 'docs/viewer.md']) {
+for (const filepath of ['docs/api.md', 'docs/theming-reference.md', 'docs/viewer.md']) {
   const text = readFileSync(filepath, 'utf8').replace(
     /<!-- ([\w ]+) -->.*?<!-- \/\1 -->/gs,
     (_, name) => `<!-- ${name} -->\n\n${TABLES[name]}\n\n<!-- /${name} -->`,

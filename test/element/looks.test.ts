@@ -76,7 +76,7 @@ describe('text', () => {
     parseFloat(style(table.button('undo').querySelector('[part~=label]')).fontSize);
 
   it('grows with the browser’s default font size', async () => {
-    const table = await mount();
+    const table = await mount({}, { width: 390, height: 750 });
     await devTools('Page.setFontSizes', { fontSizes: { standard: 24 } });
     const size = labelSize(table);
     await devTools('Page.setFontSizes', { fontSizes: { standard: 16 } });

@@ -96,7 +96,6 @@ export function swatchField<Value extends string>(
   label: string,
   { values, chosen, textOf }: Choices<Value | null>,
   choose: (value: Value | null) => void,
-  _hostLook?: string,
 ): TemplateResult {
   const isFelt = name === 'felt';
   const swatches = values.map(
