@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { LANGUAGE_TAGS } from '../../src/locales/languages.js';
 import { clippedIn } from '../support/clipping.js';
+import { fakeClock } from '../support/clock.js';
 import { devTools } from '../support/input.js';
 import { isLongRun } from '../support/long.js';
 import { closePanel, PANELS } from '../support/panels.js';
@@ -15,6 +16,8 @@ const ZOOMED = [1, 2].flatMap((zoom) =>
 const SIZES = [...ZOOMED, { ...PHONE, zoom: 1, largePrint: true }];
 
 describe('every panel is whole', () => {
+  beforeEach(() => fakeClock('Date').setTime('2026-12-25T12:00'));
+
   // Fields have larger text on a touch screen.
   before(async () => {
     await devTools('Emulation.setTouchEmulationEnabled', { enabled: true });
