@@ -48,11 +48,7 @@ describe('every panel is whole', () => {
 
 describe('the search for clipped text', () => {
   for (const [part, style, fault] of [
-    [
-      'select',
-      'flex: none; min-width: 0; width: 70px; white-space: pre',
-      'cut off in a list: 3 cards',
-    ],
+    ['select', 'flex: none; min-width: 0; width: 70px; white-space: pre', 'cut off in a list: 3 cards'],
     ['error', 'white-space: nowrap', 'cut off: “03/04/2026”'],
     ['heading', 'height: 8px; overflow: hidden', 'cut off: Playing'],
     ['dialog-title', 'width: 40px', 'broken: Settings'],

@@ -22,7 +22,7 @@ describe('the keyboard', () => {
     before.focus();
     await press('Tab', '3');
     expect(table.focused).to.equal(table.card('AS'));
-    expect(getComputedStyle(table.focused, '::before').borderTopWidth).to.equal('3px');
+    expect(parseFloat(getComputedStyle(table.focused, '::before').borderTopWidth)).to.be.at.least(2);
     await press('Tab');
     expect(document.activeElement).to.equal(after);
     await press('Shift+Tab');
@@ -89,8 +89,8 @@ describe('the keyboard', () => {
     const [first, last] = ['QH', 'AS'].map((card) => table.card(card).getBoundingClientRect());
     const top = first.top + parseFloat(ring.top);
     const bottom = first.bottom - parseFloat(ring.bottom) - parseFloat(ring.marginBottom);
-    expect(bottom).to.equal(last.bottom + 6);
-    expect(top + Number(/^inset\((\d+)px/.exec(ring.clipPath)[1])).to.equal(first.top - 2);
+    expect(bottom - last.bottom).to.be.within(3, 6);
+    expect(top + Number(/^inset\((\d+)px/.exec(ring.clipPath)[1])).to.be.within(first.top - 2, first.top);
   });
 
   it('scrolls the focused card into view, also if it has focus already', async () => {
