@@ -187,7 +187,7 @@ export class KlondikeSolitaire extends LitElement implements Options {
   /** @internal */
   static override styles = [styles, buttonStyles];
 
-  readonly #table = new ModelController(this);
+  readonly #controller = new ModelController(this);
   readonly #warnings = new Set<string>();
 
   /** A number, `daily`, a date such as `2026-12-25`, or 52 cards. Absent, the deal is random. */
@@ -363,7 +363,7 @@ export class KlondikeSolitaire extends LitElement implements Options {
   /** The live game. Read it, call it, or assign your own: the table follows. */
   @property({ attribute: false, noAccessor: true })
   get game(): KlondikeGame {
-    return this.#table.game;
+    return this.#controller.game;
   }
 
   set game(value: KlondikeGame) {
@@ -382,35 +382,35 @@ export class KlondikeSolitaire extends LitElement implements Options {
 
   /** The player's record under each set of rules, the last one played first. */
   get statistics(): Statistics[] {
-    return structuredClone([...this.#table.model.statistics]);
+    return structuredClone([...this.#controller.model.statistics]);
   }
 
   /** The player's streaks, and the result of each daily deal that was played. */
   get dailyResults(): DailyResults {
-    return this.#table.model.dailyResults;
+    return this.#controller.model.dailyResults;
   }
 
   /** The settings in force, the player's choices included. */
   get settings(): Settings {
-    return { ...settingsOf(this, this.#table.state.playerSettings) };
+    return { ...settingsOf(this, this.#controller.state.playerSettings) };
   }
 
   /** Resolves when the requested cards are on the table. */
   get ready(): Promise<void> {
-    return this.#table.ready;
+    return this.#controller.ready;
   }
 
   /** Whether that word of `controls` would do anything now. */
   can(control: Control): boolean {
     const type = parseControl(control);
-    return isAction(type) && canRun({ type }, { ...this.#table.state, options: this });
+    return isAction(type) && canRun({ type }, { ...this.#controller.state, options: this });
   }
 
   /** Does what the built-in button does, with its question, panel or notice, and resolves when that is shown. */
   run(control: Control): Promise<void> {
     const type = parseControl(control);
     if (!isAction(type) || !this.can(type)) return Promise.resolve();
-    return this.#table
+    return this.#controller
       .configured()
       .perform({ type })
       .then(() => this.ready);
@@ -418,13 +418,13 @@ export class KlondikeSolitaire extends LitElement implements Options {
 
   /** Deals a new game, and returns `ready`. Without `deal` or `position` it is a fresh shuffle. With `keep`, the game on the table stays in the list. */
   newGame(options: NewGameOptions = {}): Promise<void> {
-    this.#table.newGame(parseNewGameOptions(options));
+    this.#controller.newGame(parseNewGameOptions(options));
     return this.ready;
   }
 
   /** Begins the same deal again. */
   restart(): void {
-    this.#table.model.restart();
+    this.#controller.model.restart();
   }
 
   /** Takes back the last move, and returns whether it could. */
@@ -446,47 +446,50 @@ export class KlondikeSolitaire extends LitElement implements Options {
   highlight(move: Move | null): void {
     if (move != null && !isMove(move))
       throw new KlondikeError('illegal-move', `${quote(move)} is not a move.`);
-    this.#table.configured().highlight(structuredClone(move ?? undefined));
+    this.#controller.configured().highlight(structuredClone(move ?? undefined));
   }
 
   /** Shows and announces the next move of a win, or else the most useful one, or with fair `hints` the coach's. It resolves to that move. */
   async hint(): Promise<Move | null> {
-    return (await (await this.#table.configured().assistant())?.hint('host')) ?? null;
+    return (await (await this.#controller.configured().assistant())?.hint('host')) ?? null;
   }
 
   /** Asks the solver whether the game can be won from here. With `asHint: false` that does not count as a hint. */
   async solve(options: AskOptions = {}): Promise<Solution> {
     const asHint = parseAsHint(options);
     return (
-      (await (await this.#table.configured().assistant())?.solve(asHint)) ?? { verdict: 'unknown', states: 0 }
+      (await (await this.#controller.configured().assistant())?.solve(asHint)) ?? {
+        verdict: 'unknown',
+        states: 0,
+      }
     );
   }
 
   /** Undoes moves back to the last winnable position. It resolves to their number, or to `null` if none is in reach. */
   async rewindToWinnable(): Promise<number | null> {
-    return (await (await this.#table.configured().assistant())?.rewindToWinnable()) ?? null;
+    return (await (await this.#controller.configured().assistant())?.rewindToWinnable()) ?? null;
   }
 
   /** Resolves when the storage holds everything that the page has, and rejects with a `KlondikeError` if that try fails. */
   flush(): Promise<void> {
-    return this.#table.configured().flush();
+    return this.#controller.configured().flush();
   }
 
   /** Resolves to the player's whole record as text. It works without a key too. */
   exportRecord(): Promise<string> {
-    return this.#table.configured().exportRecord();
+    return this.#controller.configured().exportRecord();
   }
 
   /** Adds a text from `exportRecord()` or from storage to the record, and resolves when that is stored. No game counts twice. */
   async importRecord(text: string): Promise<void> {
-    await this.#table.configured().importRecord(text);
+    await this.#controller.configured().importRecord(text);
   }
 
   /** @internal */
   [reportInvalid](error: KlondikeError): void {
     if (!this.#warnings.has(error.message)) console.warn(`<klondike-solitaire>: ${error.message}`);
     this.#warnings.add(error.message);
-    this.#table.reportLater(error);
+    this.#controller.reportLater(error);
   }
 
   protected override scheduleUpdate(): void | Promise<unknown> {
@@ -495,11 +498,11 @@ export class KlondikeSolitaire extends LitElement implements Options {
   }
 
   protected override willUpdate(): void {
-    this.#table.prepareRender();
+    this.#controller.prepareRender();
   }
 
   protected override render(): TemplateResult {
-    return this.#table.render();
+    return this.#controller.render();
   }
 
   protected override firstUpdated(): void {
@@ -509,14 +512,14 @@ export class KlondikeSolitaire extends LitElement implements Options {
   /** It also waits for the components and for a daily deal, but not for a search. */
   protected override async getUpdateComplete(): Promise<boolean> {
     do await super.getUpdateComplete();
-    while (!(await this.#table.isComplete()));
+    while (!(await this.#controller.isComplete()));
     return true;
   }
 
   /** A setter reports a bad value instead of throwing into a framework's render. */
   #assign(property: 'game' | 'state', value: unknown): void {
     try {
-      this.#table.assign(property, value);
+      this.#controller.assign(property, value);
     } catch (error) {
       if (!(error instanceof KlondikeError)) throw error;
       this[reportInvalid](error);

@@ -56,7 +56,7 @@ export class PageController implements ReactiveController {
   #onStorage({ key, newValue, storageArea }: StorageEvent): void {
     if (!key || key.replace(/:unsent$/, '') !== this.#model.state.options.storageKey) return;
     // A busy tab's copy of `localStorage` lags behind, so it can write over a text that it has not read.
-    if (newValue && newValue !== storageArea?.getItem(key)) this.#model.onMissedText(key, newValue);
+    if (newValue && newValue !== storageArea?.getItem(key)) this.#model.mergeMissedText(key, newValue);
     // What a tab writes as the player leaves it can arrive after this one has got the focus.
     if (document.hasFocus()) this.#model.onReturn();
   }

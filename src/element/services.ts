@@ -3,21 +3,11 @@ import type { Assistant } from '../assistant/assistant.js';
 import { MAIN_THREAD_SLICE_MS, runInSlices } from '../assistant/time-slicing.js';
 import type { ViewState } from '../chrome/view-state.js';
 import type { KlondikeGame } from '../core/game.js';
-import type { Services, Time } from '../model/services.js';
+import type { Services } from '../model/services.js';
 import { puzzleOf } from '../solver/puzzle.js';
 import type { ModuleLoader } from './module-loader.js';
 
-/** It is outside the function below, because a game keeps `now` and must not keep the tag in memory through it. */
-const TIME: Time = {
-  now: () => performance.now(),
-  wallTime: () => Date.now(),
-  after(ms, action) {
-    const timer = setTimeout(action, ms);
-    return () => clearTimeout(timer);
-  },
-};
-
-/** The browser's time, storage and searches, for the model of one tag. */
+/** The browser's storage and searches, for the model of one tag. */
 export function browserServices(
   host: ReactiveElement,
   modules: ModuleLoader,
@@ -32,7 +22,6 @@ export function browserServices(
   });
 
   return {
-    time: TIME,
     localStorage: () => localStorage,
     sessionStorage: () => sessionStorage,
 

@@ -2,8 +2,8 @@ import type { KlondikeGame } from '../core/game.js';
 import { applyMove, type Move } from '../core/moves.js';
 import { isFoundation } from '../core/position.js';
 import { recyclePenalty } from '../core/scoring.js';
+import { after } from '../core/timers.js';
 import { TIME_SCALE } from '../record/settings.js';
-import type { Time } from './services.js';
 import { isAutoPlaying, isInView, type State } from './state.js';
 import type { CardChange, Store } from './store.js';
 
@@ -32,15 +32,13 @@ function shouldAutoComplete({ game, finishingMoves, settings, options }: State):
 /** Plays a line of moves one by one: for auto-complete, the Finish button, and watching the solver's win. */
 export class AutoPlay {
   readonly #store: Store;
-  readonly #time: Time;
   #line: readonly Move[] = [];
   /** The move count that the line's next move will produce. Any other move is someone else's. */
   #expectedMoveCount: number | undefined;
   #cancelStep: (() => void) | undefined;
 
-  constructor(store: Store, time: Time) {
+  constructor(store: Store) {
     this.#store = store;
-    this.#time = time;
   }
 
   finish(): void {
@@ -75,7 +73,7 @@ export class AutoPlay {
     if (!isAutoPlaying(state) || !isInView(state) || state.options.readonly)
       return (this.#cancelStep = void this.#cancelStep?.());
     const interval = INTERVAL_MS[state.phase as AutoPhase] * TIME_SCALE[state.settings.speed];
-    this.#cancelStep ??= this.#time.after(interval, () => this.#step());
+    this.#cancelStep ??= after(interval, () => this.#step());
   }
 
   #play(phase: AutoPhase, line: readonly Move[]): void {

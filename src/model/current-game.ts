@@ -26,7 +26,6 @@ interface Parts {
   readonly record: PlayerRecord;
   readonly localTime: () => LocalTime;
   onCardsChanged(change: CardChange): void;
-  onSaved(): void;
 }
 
 function summaryOf(game: KlondikeGame, date: string | undefined): Omit<EndDetail, 'outcome'> {
@@ -130,8 +129,9 @@ export class CurrentGame {
 
   /** Records the solver's help, which the game does not report to its listeners. */
   recordAid(aid: 'hint' | 'assisted'): void {
-    this.#parts.store.state.game.recordAid(aid);
-    this.save();
+    const { store } = this.#parts;
+    store.state.game.recordAid(aid);
+    store.batch(() => this.save());
   }
 
   /** Counts a begun game that no move has ended. It need not be the one on the table. */
@@ -147,7 +147,6 @@ export class CurrentGame {
       outcome,
     });
     record.endGame(game);
-    this.#parts.onSaved();
   }
 
   /** Listens to the game only while the tag is in the page, since the game must not keep a removed tag in memory. */
@@ -282,6 +281,5 @@ export class CurrentGame {
     // An assigned game waits for the first read, which may show that it is stored already.
     if (this.#isAssigned && game.status === 'playing' && this.#parts.record.isLoading) return;
     this.#parts.record.saveGame(this.#last, how);
-    this.#parts.onSaved();
   }
 }

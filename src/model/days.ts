@@ -2,13 +2,13 @@
 import { readDeal, type Deal } from '../core/deals.js';
 import { messageOf } from '../core/errors.js';
 import type { Rules } from '../core/rules.js';
+import { after, withTimeLimit } from '../core/timers.js';
 import { dateAt, type LocalTime } from '../record/daily-log.js';
-import type { DailyDeal } from './options.js';
 import type { Services } from './services.js';
 import type { State } from './state.js';
 import type { Store } from './store.js';
 
-const HOST_TIME_LIMIT_MS = 10_000;
+const HOST_TIME_LIMIT_SECONDS = 10;
 /** Every zone differs from UTC by whole quarters of an hour, so a day can begin only at one. */
 const QUARTER_MS = 15 * 60_000;
 
@@ -40,8 +40,7 @@ export class Days {
     this.#onMidnight = onMidnight;
   }
 
-  readonly now = (): LocalTime =>
-    localTime(this.#services.time.wallTime(), this.#store.state.options.timeZone);
+  readonly now = (): LocalTime => localTime(Date.now(), this.#store.state.options.timeZone);
 
   readonly today = (): string => dateAt(this.now());
 
@@ -51,7 +50,8 @@ export class Days {
     // The host may have set its own while ours were loading.
     const { dailyDeal } = this.#store.state.options;
     try {
-      return dailyDeal ? await this.#askHost(dailyDeal, date, draw) : ours?.(date, draw);
+      if (!dailyDeal) return ours?.(date, draw);
+      return readDeal(await withTimeLimit(HOST_TIME_LIMIT_SECONDS, Promise.resolve(dailyDeal(date, draw))));
     } catch (error) {
       // Our own table throws too, if the device's date lies outside it.
       const message = (dailyDeal ? `dailyDeal gave no deal for ${date}: ` : '') + messageOf(error);
@@ -67,21 +67,10 @@ export class Days {
   update({ options, dialog, presence }: State): void {
     if (presence === 'absent' || (options.deal !== 'daily' && dialog?.name !== 'calendar'))
       return this.resetTimer();
-    const time = this.#services.time.wallTime();
-    this.#cancelTimer ??= this.#services.time.after(nextMidnight(time, options.timeZone) - time, () => {
+    const time = Date.now();
+    this.#cancelTimer ??= after(nextMidnight(time, options.timeZone) - time, () => {
       this.#cancelTimer = undefined;
       this.#store.batch(this.#onMidnight);
-    });
-  }
-
-  #askHost(dailyDeal: DailyDeal, date: string, draw: Rules['draw']): Promise<Deal> {
-    return new Promise((resolve, reject) => {
-      const answer = Promise.resolve(dailyDeal(date, draw));
-      const giveUp = () => reject(new Error(`no answer in ${HOST_TIME_LIMIT_MS / 1000} seconds`));
-      void answer
-        .then(readDeal)
-        .then(resolve, reject)
-        .finally(this.#services.time.after(HOST_TIME_LIMIT_MS, giveUp));
     });
   }
 }

@@ -8,7 +8,7 @@ import type { AutoPlay } from './auto-play.js';
 import type { Arrival, CurrentGame, GameFacts } from './current-game.js';
 import type { Days } from './days.js';
 import type { NewGameRequest } from './options.js';
-import type { Assistant, Time } from './services.js';
+import type { Assistant } from './services.js';
 import { LOAD_FAILED, type Notice, type State } from './state.js';
 import type { Store } from './store.js';
 
@@ -18,7 +18,6 @@ interface Parts {
   readonly current: CurrentGame;
   readonly days: Days;
   readonly autoPlay: AutoPlay;
-  readonly time: Time;
   loadAssistant(): Promise<Assistant | undefined>;
 }
 
@@ -84,10 +83,10 @@ export class Dealer {
 
   /** Goes on with a stored game. One that turns out to be damaged is reported, and a new game is dealt. */
   resume({ saved, status, ...facts }: StoredGame, order: Omit<Order, 'reason'>): void {
-    const { store, autoPlay, time } = this.#parts;
+    const { store, autoPlay } = this.#parts;
     let game;
     try {
-      game = KlondikeGame.fromJSON(saved, { now: time.now });
+      game = KlondikeGame.fromJSON(saved);
     } catch (error) {
       store.fireError({ code: 'bad-save', message: messageOf(error) });
       return this.deal({ deal: facts.date ?? store.state.options.deal }, { ...order, reason: 'host' });
@@ -164,8 +163,8 @@ export class Dealer {
   }
 
   #dealNow(options: GameOptions, facts: Omit<GameFacts, 'id'>, order: Order): void {
-    const { record, time } = this.#parts;
-    const game = new KlondikeGame({ ...options, now: time.now });
+    const { record } = this.#parts;
+    const game = new KlondikeGame(options);
     // Anyone can paste a position that is a move from a win, and a host that listens for wins should know.
     if (options.position && order.reason === 'number') game.recordAid('assisted');
     this.place(game, { ...facts, id: record.newGameId(), hasHostRules: order.hasHostRules }, order);

@@ -1,5 +1,5 @@
 import type { KlondikeGame } from '../core/game.js';
-import type { Time } from './services.js';
+import { after } from '../core/timers.js';
 import { isAutoPlaying, isInView, type State } from './state.js';
 
 /** A running clock ticks every second, so a silence this long means that the device has slept. */
@@ -18,14 +18,12 @@ function holdUntilMoved(game: KlondikeGame): () => void {
 
 /** Lets the game's clock run only while the player can see the cards and play them, and ticks once a second. */
 export class GameClock {
-  readonly #time: Time;
   readonly #onTick: () => void;
   #hold: { readonly game: KlondikeGame; readonly isAbsent: boolean; release?: () => void } | undefined;
   /** Set while the clock runs, with the last time at which the device was known to be awake. */
   #running: { readonly game: KlondikeGame; readonly cancelTick: () => void; awakeAt: number } | undefined;
 
-  constructor(time: Time, onTick: () => void) {
-    this.#time = time;
+  constructor(onTick: () => void) {
     this.#onTick = onTick;
   }
 
@@ -33,7 +31,7 @@ export class GameClock {
   discountSleep(): void {
     const running = this.#running;
     if (!running) return;
-    const silenceMs = this.#time.now() - running.awakeAt;
+    const silenceMs = performance.now() - running.awakeAt;
     running.awakeAt += silenceMs;
     if (silenceMs > SLEEP_MS) running.game.holdClock(silenceMs)();
   }
@@ -45,12 +43,12 @@ export class GameClock {
     if (runs && this.#running?.game === game) return;
     this.#stopTicking();
     if (!runs) return;
-    const cancelTick = this.#time.after(1001 - (game.elapsedMs % 1000), () => {
+    const cancelTick = after(1001 - (game.elapsedMs % 1000), () => {
       this.discountSleep();
       this.#stopTicking();
       this.#onTick();
     });
-    this.#running = { game, cancelTick, awakeAt: this.#time.now() };
+    this.#running = { game, cancelTick, awakeAt: performance.now() };
   }
 
   #updateHold(state: State): void {

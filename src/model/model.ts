@@ -13,7 +13,7 @@ import { isAllowed } from './find-game.js';
 import { asksForAnotherGame, DEFAULT_OPTIONS, type NewGameRequest, type Options } from './options.js';
 import { createParts, type Parts } from './parts.js';
 import type { Assistant, Listeners, Services } from './services.js';
-import { isAutoPlaying, type Presence, type State } from './state.js';
+import { isAutoPlaying, isInView, type Presence, type State } from './state.js';
 
 /** A game that the host has assigned. */
 export interface Assignment {
@@ -151,10 +151,10 @@ export class Model implements Commands {
   }
 
   addBackup(text: string): Added {
-    const { record, saving } = this.#parts;
+    const { record } = this.#parts;
     return this.#command(() => {
       const added = record.addBackup(text);
-      saving.syncNow();
+      record.sync();
       return added;
     });
   }
@@ -209,19 +209,19 @@ export class Model implements Commands {
 
   /** The player has turned to another window, or the page is closing. The clock is saved only then. */
   onLeave(isClosing: boolean): void {
-    const { current, record, saving } = this.#parts;
+    const { current, record } = this.#parts;
     this.#command(() => {
       current.save();
-      saving.syncNow();
+      record.sync();
       if (isClosing) record.swapTabGame(current.stored?.id);
     });
   }
 
-  /** The player is back, or the storage may have news. */
+  /** The player is back, or the storage may have changed. */
   onReturn(): void {
-    const { saving, opener, days } = this.#parts;
+    const { record, opener, days } = this.#parts;
     this.#command(() => {
-      saving.syncNow();
+      record.sync();
       days.resetTimer();
       opener.catchUp();
       opener.checkDay(true);
@@ -229,12 +229,12 @@ export class Model implements Commands {
   }
 
   /** Another tab's text was written over before this page could read it. */
-  onMissedText(entry: string, text: string): void {
-    this.#command(() => this.#parts.record.recover(entry, text));
+  mergeMissedText(entry: string, text: string): void {
+    this.#command(() => this.#parts.record.mergeMissedText(entry, text));
   }
 
   #takeOptions(options: Options): void {
-    const { store, record, current, dealer, opener, saving, days } = this.#parts;
+    const { store, record, current, dealer, opener, days } = this.#parts;
     const before = this.state.options;
     const isOtherKey = options.storageKey !== before.storageKey;
     // A game belongs to the player who began it, and only a player without a key takes theirs along.
@@ -246,7 +246,6 @@ export class Model implements Commands {
     if (options.timeZone !== before.timeZone) days.resetTimer();
     if (!isOtherKey && options.storage === before.storage) return;
     record.open(options.storageKey, options.storage);
-    saving.onNews();
     opener.onStorageChanged();
   }
 
@@ -268,9 +267,11 @@ export class Model implements Commands {
 
   /** Each part brings itself in line with the state. That is repeated until none changes it, so their order is free. */
   #settle(wasAutoPlaying: boolean): void {
-    const { saving, opener, dealer, player, clock, autoPlay, deadEnds, days } = this.#parts;
+    const { record, opener, dealer, player, clock, autoPlay, deadEnds, days, panels } = this.#parts;
     this.#isUnsettled = false;
-    saving.update(this.state, wasAutoPlaying);
-    for (const part of [dealer, opener, player, clock, autoPlay, deadEnds, days]) part.update(this.state);
+    for (const part of [dealer, opener, player, clock, autoPlay, deadEnds, days, panels])
+      part.update(this.state);
+    // The moves of auto-play are written together, when it ends or has to wait.
+    if (!(wasAutoPlaying && isAutoPlaying(this.state) && isInView(this.state))) record.syncIfChanged();
   }
 }

@@ -1,41 +1,63 @@
+import type { LocalTime } from '../record/daily-log.js';
+import type { PlayerRecord } from '../record/player-record.js';
+import type { Opener } from './opener.js';
 import { hasControl } from './options.js';
 import type { Assistant, Services } from './services.js';
-import { LOAD_FAILED, type Dialog, type PanelName } from './state.js';
+import { LOAD_FAILED, type Dialog, type PanelName, type State } from './state.js';
 import type { Store } from './store.js';
 
-/** Loads a panel, and what it shows, and then opens it. */
-export class Panels {
-  readonly #store: Store;
-  readonly #services: Services;
-  readonly #assistant: () => Promise<Assistant | undefined>;
-  readonly #onOpen: () => void;
-  #requests = 0;
+interface Parts {
+  readonly store: Store;
+  readonly record: PlayerRecord;
+  readonly opener: Opener;
+  readonly services: Pick<Services, 'loadPanels'>;
+  readonly today: () => string;
+  readonly localTime: () => LocalTime;
+  readonly loadAssistant: () => Promise<Assistant | undefined>;
+}
 
-  constructor(
-    store: Store,
-    services: Services,
-    assistant: () => Promise<Assistant | undefined>,
-    onOpen: () => void,
-  ) {
-    this.#store = store;
-    this.#services = services;
-    this.#assistant = assistant;
-    this.#onOpen = onOpen;
+const showsResults = ({ dialog, game }: State): boolean =>
+  game.status === 'won' || ['stats', 'calendar', 'games', 'share'].includes(dialog?.name ?? '');
+
+/** Loads a panel, opens it, and gives it what it shows of the player's record. */
+export class Panels {
+  readonly #parts: Parts;
+  #requests = 0;
+  /** All that the results depended on when they were last worked out. */
+  #inputs: readonly unknown[] = [];
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  /** Adding up the results takes time, so it is done only while they are shown. */
+  update(state: State): void {
+    if (!showsResults(state)) return;
+    const { store, record, opener, today, localTime } = this.#parts;
+    const inputs = [record.revision, state.deal, state.dialog, state.options, today()];
+    if (inputs.every((input, index) => input === this.#inputs[index])) return;
+    this.#inputs = inputs;
+    store.setResults({
+      statistics: record.statisticsAcrossUndoLimits(),
+      dailyLog: record.dailyLog,
+      otherGames: opener.otherGames,
+      now: localTime(),
+    });
   }
 
   open(name: PanelName): Promise<void> {
-    return this.#show(async () => ((await this.#services.loadPanels()) ? { name } : this.#fail()));
+    return this.#show(async () => ((await this.#parts.services.loadPanels()) ? { name } : this.#fail()));
   }
 
   /** Without the `solver` control, the review only steps through the game. */
   openReview(): Promise<void> {
-    const signal = this.#store.positionSignal();
-    const hasSolver = hasControl(this.#store.state.options, 'solver');
+    const signal = this.#parts.store.positionSignal();
+    const hasSolver = hasControl(this.#parts.store.state.options, 'solver');
     return this.#show(async () => {
       // The search counts as a hint, so it starts only once there is a panel to show it in.
       const [hasPanels, assistant] = await Promise.all([
-        this.#services.loadPanels(),
-        hasSolver && this.#assistant(),
+        this.#parts.services.loadPanels(),
+        hasSolver && this.#parts.loadAssistant(),
       ]);
       if (signal.aborted) return undefined;
       if (!hasPanels || assistant === undefined) return this.#fail();
@@ -46,17 +68,17 @@ export class Panels {
 
   /** A panel that is slow to come gives way to any dialog that the player has asked for since. */
   async #show(prepare: () => Promise<Dialog | undefined>): Promise<void> {
-    const store = this.#store;
+    const store = this.#parts.store;
     const request = ++this.#requests;
     const dialog = await prepare();
     if (!dialog || request !== this.#requests || store.state.dialog) return;
     store.batch(() => {
       store.openDialog(dialog);
-      this.#onOpen();
+      this.#parts.record.sync();
     });
   }
 
   #fail(): undefined {
-    this.#store.showNotice(LOAD_FAILED);
+    this.#parts.store.showNotice(LOAD_FAILED);
   }
 }

@@ -10,7 +10,6 @@ import { Opener } from './opener.js';
 import { Panels } from './panels.js';
 import { PlayerMoves } from './player-moves.js';
 import { Player } from './player.js';
-import { Saving } from './saving.js';
 import type { Assistant, Listeners, Services } from './services.js';
 import { Store } from './store.js';
 
@@ -22,39 +21,22 @@ export function createParts(
   listeners: Listeners,
   command: <Result>(run: () => Result) => Result,
 ) {
-  const { time } = services;
   const { ask } = listeners;
   const store = new Store({ command, report: (report) => listeners.onReport(report) });
-  const days = new Days(store, services, () => {
-    saving.onNews();
-    opener.checkDay(false);
-  });
+  const days = new Days(store, services, () => opener.checkDay(false));
   const record = new PlayerRecord(services, {
     onChange: () =>
       store.batch(() => {
-        saving.onNews();
+        store.setPlayerSettings(record.settings);
+        store.setSaveFailing(record.isFailing);
         opener.onRecordChanged();
       }),
     onError: (error) => store.fireError(error),
     onDrop: ({ length: count }) => store.showNotice({ message: 'gameDropped', values: { count } }),
   });
-  const saving: Saving = new Saving(store, record, () => ({
-    statistics: record.statisticsAcrossUndoLimits(),
-    dailyLog: record.dailyLog,
-    otherGames: opener.otherGames,
-    now: days.now(),
-  }));
-  const shared = {
-    store,
-    record,
-    time,
-    ask,
-    today: days.today,
-    localTime: days.now,
-    onSaved: () => saving.onSaved(),
-  };
+  const shared = { store, record, ask, today: days.today, localTime: days.now };
 
-  const autoPlay = new AutoPlay(store, time);
+  const autoPlay = new AutoPlay(store);
   const deadEnds = new DeadEnds(store, services);
   const current: CurrentGame = new CurrentGame({
     ...shared,
@@ -65,7 +47,7 @@ export function createParts(
       autoPlay.onCardsChanged(change);
     },
   });
-  const clock = new GameClock(time, () => store.batch(() => current.tick()));
+  const clock = new GameClock(() => store.batch(() => current.tick()));
 
   const assistant = {
     loaded: undefined as Assistant | undefined,
@@ -79,13 +61,13 @@ export function createParts(
   const opener: Opener = new Opener({ ...shared, current, dealer });
   const nextGame = new NextGame({ ...shared, current, dealer, opener });
   const moves = new PlayerMoves(store, current, ask);
-  const panels = new Panels(store, services, assistant.load, () => saving.syncNow());
+  const panels = new Panels({ ...shared, opener, services, loadAssistant: assistant.load });
   const player = new Player({ ...shared, current, moves, nextGame, autoPlay, panels, assistant, services });
   return {
     store,
     record,
     days,
-    saving,
+    panels,
     autoPlay,
     deadEnds,
     current,

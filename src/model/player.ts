@@ -24,7 +24,6 @@ interface Parts {
   /** The assistant, if it has loaded, and the way to load it. */
   readonly assistant: { readonly loaded: Assistant | undefined; load(): Promise<Assistant | undefined> };
   readonly services: Pick<Services, 'toggleFullscreen'>;
-  onSaved(): void;
 }
 
 const givesUpGame = (command: Command): command is NextGameCommand =>
@@ -156,8 +155,7 @@ export class Player {
       case 'change-settings':
         return this.#changeSettings(command.settings);
       case 'reset-statistics':
-        record.resetStatistics();
-        return this.#parts.onSaved();
+        return record.resetStatistics();
       case 'close':
         return this.#close(command.target);
       case 'announce':
@@ -188,7 +186,6 @@ export class Player {
     const { store, record } = this.#parts;
     const before = store.state.settings;
     record.changeSettings(choices);
-    this.#parts.onSaved();
     store.setPlayerSettings(record.settings);
     const { settings } = store.state;
     const changed = (Object.keys(choices) as (keyof Settings)[]).filter(

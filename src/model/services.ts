@@ -9,15 +9,6 @@ import type { DetailOf, HintDetail, QuestionType } from './events.js';
 import type { Findings } from './review.js';
 import type { Report, Store } from './store.js';
 
-export interface Time {
-  /** Milliseconds that only go forwards, for measuring play. */
-  readonly now: () => number;
-  /** Milliseconds since 1970 by the device's clock, for telling the date. */
-  wallTime(): number;
-  /** Calls `action` after `ms`, unless the returned function is called first. */
-  after(ms: number, action: () => void): () => void;
-}
-
 /** The solver and the coach, which load on first use. */
 export interface Assistant {
   /** Finds a winnable deal. Its `difficulty` is the nearest to the one asked for, if the rules make that too rare. */
@@ -45,7 +36,6 @@ export interface AssistedTable {
 
 /** A loader resolves to `undefined` or `false` if it fails, and has then told the host itself. */
 export interface Services extends Device {
-  readonly time: Time;
   isDeadEnd(game: KlondikeGame, signal: AbortSignal): Promise<boolean | undefined>;
   loadDailyDeals(): Promise<((date: string, draw: Rules['draw']) => number) | undefined>;
   loadAssistant(table: AssistedTable): Promise<Assistant | undefined>;

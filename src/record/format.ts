@@ -17,7 +17,15 @@ import {
   RESULT_COLUMNS,
   type EntryReader,
 } from './readers.js';
-import { byId, byName, cached, inOrder, type ResultEntry, type StoredRecord } from './record.js';
+import {
+  byId,
+  byName,
+  cached,
+  inOrder,
+  type GameEntry,
+  type ResultEntry,
+  type StoredRecord,
+} from './record.js';
 
 export const VERSION = 3;
 /** Ten games of 100,000 moves fit in this. */
@@ -61,10 +69,12 @@ export function readRecord(
 ): StoredRecord {
   if (fields.version !== VERSION) return migrate(fields, known, read);
   return {
-    home: read.one(fields.home, readString) ?? '',
+    storageId: read.one(fields.home, readString) ?? '',
     generation: read.one(fields.generation, readCount) ?? 0,
-    games: byId(read.list(fields.games, readGame)),
-    results: byId(read.list(fields.results, (row) => readResult(readRow(row, 'home')))),
+    games: byId(
+      read.list(fields.games, (game) => readGame({ ...readObject(game), totalsName: readObject(game).home })),
+    ),
+    results: byId(read.list(fields.results, (row) => readResult(readRow(row, 'totalsName')))),
     totals: read.named(fields.totals, (_, totals) => {
       const { at, ids, statistics } = readObject(totals);
       return { at: readCount(at), ids: readIdSet(ids), statistics: read.list(statistics, readStatistics) };
@@ -77,10 +87,10 @@ export function readRecord(
 
 /** A row takes less than half the room of an object. The rare fields follow it as one object. */
 function rowOf(result: ResultEntry): unknown[] {
-  const { rules, home = null, alias, isUncounted, grade } = result;
+  const { rules, totalsName = null, alias, isUncounted, grade } = result;
   const row = [
     ...RESULT_COLUMNS.map((name) => (name === 'rules' ? Object.values(rules) : result[name])),
-    home,
+    totalsName,
   ];
   return alias || isUncounted || grade ? [...row, { alias, isUncounted, grade }] : row;
 }
@@ -88,7 +98,9 @@ function rowOf(result: ResultEntry): unknown[] {
 const objectOf = (map: ReadonlyMap<string, unknown>) => Object.fromEntries([...map].sort(byName));
 
 // A move leaves most parts as they were, so their text is made once.
-const writeGame = cached((game: object) => JSON.stringify(game));
+const writeGame = cached(({ totalsName, ...game }: GameEntry) =>
+  JSON.stringify({ ...game, home: totalsName }),
+);
 const writeResults = cached((results: StoredRecord['results']) =>
   JSON.stringify(inOrder(results).map(rowOf)),
 );
@@ -98,9 +110,9 @@ const writeDays = ({ months, details, skipped }: DailyLog): string =>
   `"months":${writeMap(months)},"days":${writeMap(details)},"skipped":${writeMap(skipped)}`;
 
 export function writeRecord(record: StoredRecord): string {
-  const { home, generation, games, results, totals, resets, settings, dailyLog } = record;
+  const { storageId, generation, games, results, totals, resets, settings, dailyLog } = record;
   const text =
-    `{"version":${VERSION},"home":${JSON.stringify(home)},"generation":${generation},` +
+    `{"version":${VERSION},"home":${JSON.stringify(storageId)},"generation":${generation},` +
     `"games":[${inOrder(games).map(writeGame).join()}],"settings":${writeMap(settings)},` +
     `"results":${writeResults(results)},"totals":${writeMap(totals)},"resets":${writeMap(resets)},` +
     `${writeDays(dailyLog)}}`;

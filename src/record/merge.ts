@@ -9,7 +9,7 @@ import {
   filterMap,
   hasEnded,
   isArchived,
-  isOwn,
+  isOwnTotals,
   tally,
   type Entry,
   type GameEntry,
@@ -41,9 +41,9 @@ const higher =
   };
 
 /** What either copy knows of where an entry came from. A longer alias has a higher number. */
-function homeAndAliasOf(a: Entry, b: Entry): Pick<Entry, 'home' | 'alias'> {
+function namesOf(a: Entry, b: Entry): Pick<Entry, 'totalsName' | 'alias'> {
   const pick = higher<string | undefined>((text) => [text?.length ?? 0]);
-  return { home: pick(a.home, b.home), alias: pick(a.alias, b.alias) };
+  return { totalsName: pick(a.totalsName, b.totalsName), alias: pick(a.alias, b.alias) };
 }
 
 /** The first win stands, and otherwise the loss that was played furthest. */
@@ -51,7 +51,7 @@ const betterResult = higher<ResultEntry>(({ won, steps, at }) => [won, won ? 0 :
 
 export const mergeResults = (a: ResultEntry, b: ResultEntry): ResultEntry => ({
   ...betterResult(a, b),
-  ...homeAndAliasOf(a, b),
+  ...namesOf(a, b),
 });
 
 const furtherGame = higher<GameEntry>(({ status, stepOffset, saved, savedAt }) => [
@@ -71,7 +71,7 @@ export function mergeGames(a: GameEntry, b: GameEntry): GameEntry {
   const elapsedMs = sharesClock ? Math.max(a.saved.elapsedMs, b.saved.elapsedMs) : game.saved.elapsedMs;
   return {
     ...game,
-    alias: homeAndAliasOf(a, b).alias,
+    alias: namesOf(a, b).alias,
     at: Math.max(a.at, b.at),
     saved: { ...game.saved, elapsedMs },
   };
@@ -116,12 +116,12 @@ function mergeTotals(
     higher<Totals>((totals) => {
       const [record, other] = totals === first ? [a, second] : [b, first];
       const losesNone = !without(other.ids, union(countedIds(record), cleared));
-      return [losesNone, !losesNone && isOwn(record, name), tally(totals.statistics)];
+      return [losesNone, !losesNone && isOwnTotals(record, name), tally(totals.statistics)];
     })(first, second),
   );
 }
 
-/** Everything that either record has, with each game once. The outcome has the `home` and `generation` of `a`. */
+/** Everything that either record has, with each game once. The outcome has the `storageId` and `generation` of `a`. */
 export function merge(a: StoredRecord, b: StoredRecord): StoredRecord {
   if (isEmpty(b)) return a;
   const resets = mergeMaps(a.resets, b.resets, intersection);

@@ -150,7 +150,7 @@ export function migrate(
   const whole = byId(results.map((result, index) => ({ ...result, alias: aliasAt(index) })));
   const ids = union(numbered(name, count), idSetOf(oldIds.filter((id) => !whole.has(id))));
   return withoutEnded({
-    home: '',
+    storageId: '',
     generation: read.one(fields.generation ?? 0, readCount) ?? 0,
     // An unfinished game that a later text no longer has is among that text's games from this number on.
     games: byId(games.map((game) => ({ ...game, alias: aliasAt(results.length) }))),

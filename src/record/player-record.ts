@@ -24,12 +24,12 @@ import {
   withResult,
   withSetting,
   withTotals,
-  type Past,
+  type SeenGame,
   type SaveReason,
 } from './updates.js';
 
 export interface RecordListeners {
-  /** A read or a backup brought news, or `isLoading`, `isUnread` or `isFailing` has changed. */
+  /** A read or a backup has changed the record, or `isLoading`, `isUnread` or `isFailing` has changed. */
   onChange(): void;
   onError(error: KlondikeError): void;
   /** There were too many unfinished games, and these have gone uncounted. */
@@ -65,12 +65,14 @@ export class PlayerRecord {
   readonly #listeners: RecordListeners;
   readonly #pageName = randomName();
   #gamesDealt = 0;
-  readonly #past = new Map<string, Past>();
+  readonly #seen = new Map<string, SeenGame>();
   #key: string | undefined;
   #storage: KlondikeStorage | undefined;
-  #replica = new Replica('', EMPTY_RECORD, this.#past);
+  #replica = new Replica('', EMPTY_RECORD, this.#seen);
   /** There is none without a key. */
   #sync: StorageSync | undefined;
+  /** Whether this page has changed the record since it last synced. */
+  #isSyncDue = false;
   #isActive = false;
   #isLoading = false;
   #loadingTimer: ReturnType<typeof setTimeout> | undefined;
@@ -113,6 +115,11 @@ export class PlayerRecord {
     return lastPlayedFirst(this.#replica.current.games);
   }
 
+  /** A new object stands for every change, so that what is worked out from the record can be kept until then. */
+  get revision(): object {
+    return this.#replica.current;
+  }
+
   get settings(): Partial<Settings> {
     return knownSettings(this.#replica.current.settings);
   }
@@ -142,8 +149,8 @@ export class PlayerRecord {
     }
     this.#isLoading = !isSameKey || this.isLoading;
     const record = isSameKey || !previous ? this.#replica.portable : EMPTY_RECORD;
-    const replica = (this.#replica = new Replica(key ?? '', record, this.#past));
-    replica.news.hasChanged = !isSameKey;
+    const replica = (this.#replica = new Replica(key ?? '', record, this.#seen));
+    replica.unreported.hasChanged = !isSameKey;
     [this.#key, this.#storage] = [key, storage];
     if (!isSameKey) this.tabGameId = this.swapTabGame(undefined);
     if (key) {
@@ -188,12 +195,12 @@ export class PlayerRecord {
 
   /** It also logs the day of a daily deal, but never counts a game. */
   saveGame(game: StoredGame, how: SaveReason): void {
-    this.#change((record) => withGame(record, game, how, this.#past.get(game.id)));
+    this.#change((record) => withGame(record, game, how, this.#seen.get(game.id)));
   }
 
   /** Counts a game as it stands, won or lost, once. */
   endGame(game: StoredGame): void {
-    this.#change((record) => withResult(record, game, this.#past.get(game.id)));
+    this.#change((record) => withResult(record, game, this.#seen.get(game.id)));
   }
 
   changeSettings(settings: Partial<Settings>): void {
@@ -211,8 +218,13 @@ export class PlayerRecord {
 
   /** Reads, merges, and writes if the storage lacks anything. */
   sync(): void {
+    this.#isSyncDue = false;
     if (this.#sync) this.#sync.sync();
     else this.#report();
+  }
+
+  syncIfChanged(): void {
+    if (this.#isSyncDue) this.sync();
   }
 
   /** Reads the default storage, without a write. The listeners hear of it at the next `sync()`. */
@@ -226,10 +238,10 @@ export class PlayerRecord {
   }
 
   /** Takes a text that another tab wrote to this entry of `localStorage`, and that is no longer there. */
-  recover(entry: string, text: string): void {
+  mergeMissedText(entry: string, text: string): void {
     if (!this.#key || ![this.#key, `${this.#key}:unsent`].includes(entry)) return;
     this.peek();
-    if (this.#replica.readPastText(text)) this.sync();
+    if (this.#replica.mergeMissedText(text)) this.sync();
   }
 
   /** Resolves when the storage in force holds all that the page has, and rejects if that try fails. */
@@ -264,7 +276,7 @@ export class PlayerRecord {
     this.peek();
     const [record, added] = withBackupText(this.#replica.current, text);
     this.#replica.current = record;
-    this.#replica.news.hasChanged = true;
+    this.#replica.unreported.hasChanged = true;
     return added;
   }
 
@@ -283,6 +295,7 @@ export class PlayerRecord {
 
   #change(update: (record: StoredRecord) => StoredRecord): void {
     this.#replica.current = update(this.#replica.current);
+    this.#isSyncDue = true;
   }
 
   #setActive(isActive: boolean): void {
@@ -297,10 +310,10 @@ export class PlayerRecord {
   }
 
   #report(error?: KlondikeError): void {
-    const { news } = this.#replica;
-    const hasChanged = news.hasChanged || this.#reported !== this.#flags;
-    const [faults, dropped] = [news.faults.splice(0), news.dropped.splice(0)];
-    news.hasChanged = false;
+    const { unreported } = this.#replica;
+    const hasChanged = unreported.hasChanged || this.#reported !== this.#flags;
+    const [faults, dropped] = [unreported.faults.splice(0), unreported.dropped.splice(0)];
+    unreported.hasChanged = false;
     this.#reported = this.#flags;
     if (!this.isLoading) {
       this.#isLoading = false;

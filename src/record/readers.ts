@@ -93,7 +93,7 @@ function readDayDetail(date: string, detail: unknown): DayDetail {
 const ENTRY_FIELDS: Fields<Entry> = {
   id: readString,
   at: readCount,
-  home: optional(readString),
+  totalsName: optional(readString),
   alias: optional(readString),
   isUncounted: optional(readBoolean),
 };
@@ -157,7 +157,7 @@ function zip(names: readonly string[], row: unknown): Record<string, unknown> {
 }
 
 /** The fields of a result that is stored as a row. Formats 2 and 3 differ in the last column. */
-export function readRow(row: unknown, lastColumn: 'resets' | 'home'): Record<string, unknown> {
+export function readRow(row: unknown, lastColumn: 'resets' | 'totalsName'): Record<string, unknown> {
   const { others = {}, ...fields } = zip([...RESULT_COLUMNS, lastColumn, 'others'], row);
   return { ...readObject(others), ...fields, rules: zip(RULE_NAMES, fields.rules) };
 }

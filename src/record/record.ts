@@ -48,8 +48,8 @@ export interface Entry {
   readonly id: string;
   /** When it was last played or when it ended; 0 for a game that only the page has chosen. */
   readonly at: number;
-  /** For a game, the storage where it was begun. For a result, the totals that it will be added to, if any. */
-  readonly home?: string | undefined;
+  /** The totals that its result will be added to, if any: those of the storage where it was begun. It is stored as `home`. */
+  readonly totalsName?: string | undefined;
   /** For an entry from format 1 or 2, its number among that record's games, whose totals kept no ids. */
   readonly alias?: string | undefined;
   /** Set if the game adds nothing to the statistics: it is in the totals already, or cannot be replayed. */
@@ -75,13 +75,13 @@ export interface Totals {
 export type Setting = readonly [at: number, value: unknown];
 
 export interface StoredRecord {
-  /** A random name for the storage that holds this record. */
-  readonly home: string;
+  /** A random name for the storage that holds this record. It is stored as `home`. */
+  readonly storageId: string;
   /** It differs in a record that was begun after an erasure. */
   readonly generation: number;
   readonly games: ReadonlyMap<string, GameEntry>;
   readonly results: ReadonlyMap<string, ResultEntry>;
-  /** By the `home` of their results. */
+  /** By the `totalsName` of their results. */
   readonly totals: ReadonlyMap<string, Totals>;
   /** The games that each reset of the statistics has cleared. */
   readonly resets: ReadonlyMap<string, IdSet>;
@@ -90,7 +90,7 @@ export interface StoredRecord {
 }
 
 export const EMPTY_RECORD: StoredRecord = {
-  home: '',
+  storageId: '',
   generation: 0,
   games: new Map(),
   results: new Map(),
@@ -161,7 +161,9 @@ export const countedIds = ({ results, totals }: StoredRecord): IdSet =>
   union(idSetOf([...results.values()].flatMap(idsOf)), ...[...totals.values()].map(({ ids }) => ids));
 
 /** The name of the totals for games that are played here now. A reset begins new ones. */
-export const presentHome = ({ home, resets }: StoredRecord): string => `${home}/${resets.size}`;
+export const currentTotalsName = ({ storageId, resets }: StoredRecord): string =>
+  `${storageId}/${resets.size}`;
 
 /** Whether these totals are of games played in the storage that holds the record. */
-export const isOwn = ({ home }: StoredRecord, name: string): boolean => name.startsWith(`${home}/`);
+export const isOwnTotals = ({ storageId }: StoredRecord, name: string): boolean =>
+  name.startsWith(`${storageId}/`);

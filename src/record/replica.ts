@@ -8,12 +8,12 @@ import {
   EMPTY_RECORD,
   inOrder,
   mapValues,
-  presentHome,
+  currentTotalsName,
   type GameEntry,
   type StoredRecord,
 } from './record.js';
 import { removeEntries, setAside, sideEntries, type SideEntry } from './side-entries.js';
-import { afterErasure, withinLimits, withTotals, type Past } from './updates.js';
+import { afterErasure, withinLimits, withTotals, type SeenGame } from './updates.js';
 
 /** A text as far as it could be read. Without `record`, none of it could. */
 interface Contents {
@@ -28,10 +28,10 @@ export class Replica {
   /** The game last played in the first text that was read, and the one that the page had by then. */
   lastPlayedIds: (string | undefined)[] = [];
   /** What has happened since the page was last told. */
-  readonly news = { hasChanged: false, faults: [] as KlondikeError[], dropped: [] as GameEntry[] };
+  readonly unreported = { hasChanged: false, faults: [] as KlondikeError[], dropped: [] as GameEntry[] };
   readonly #key: string;
   /** The games that have been in this page's record, or in one that it had before. */
-  readonly #past: Map<string, Past>;
+  readonly #seen: Map<string, SeenGame>;
   #current = EMPTY_RECORD;
   /** What the storage held when it was last read or written. */
   #stored = EMPTY_RECORD;
@@ -45,10 +45,10 @@ export class Replica {
   /** What this page last put in `key:unsent`. */
   #unsentText: string | undefined;
 
-  constructor(key: string, record: StoredRecord, past: Map<string, Past>) {
+  constructor(key: string, record: StoredRecord, seen: Map<string, SeenGame>) {
     this.#key = key;
-    this.#past = past;
-    this.current = { ...record, home: randomName(), generation: 0 };
+    this.#seen = seen;
+    this.current = { ...record, storageId: randomName(), generation: 0 };
   }
 
   /** The record with every change of this page. */
@@ -61,9 +61,9 @@ export class Replica {
     const before = this.#current.games;
 
     // A game that was dropped before comes in again with each text that still has it.
-    this.news.dropped.push(...dropped.filter(({ id }) => before.has(id) || !this.#past.has(id)));
-    for (const { id, home, stepOffset, isUncounted } of changed.games.values())
-      this.#past.set(id, { home, stepOffset, isUncounted });
+    this.unreported.dropped.push(...dropped.filter(({ id }) => before.has(id) || !this.#seen.has(id)));
+    for (const { id, totalsName, stepOffset, isUncounted } of changed.games.values())
+      this.#seen.set(id, { totalsName, stepOffset, isUncounted });
     this.#current = record;
   }
 
@@ -71,8 +71,8 @@ export class Replica {
   get portable(): StoredRecord {
     const record = this.#current;
     const results = mapValues(record.results, (result) =>
-      this.hasRead && result.home === presentHome(record) && !this.#stored.results.has(result.id)
-        ? { ...result, home: undefined }
+      this.hasRead && result.totalsName === currentTotalsName(record) && !this.#stored.results.has(result.id)
+        ? { ...result, totalsName: undefined }
         : result,
     );
     return { ...record, results };
@@ -98,7 +98,7 @@ export class Replica {
       const outcome = device ? 'is set aside' : record ? 'is used in part' : 'is left alone';
       const message = `The data stored under "${this.#key}" could not be read and ${outcome}: ${fault.message}`;
       if (!record && !device) throw new KlondikeError(fault.code, message);
-      this.news.faults.push(new KlondikeError(fault.code, message));
+      this.unreported.faults.push(new KlondikeError(fault.code, message));
     }
 
     if (record) this.#takeIn(record, text === null, isEarlierFormat, device);
@@ -114,7 +114,7 @@ export class Replica {
   }
 
   /** Merges in a text of a moment ago, unless the record has been erased since, and returns whether that added anything. */
-  readPastText(text: string): boolean {
+  mergeMissedText(text: string): boolean {
     const before = this.#current;
     const { record } = this.#open(text);
     if (!record || this.#isOtherGeneration(record)) return false;
@@ -180,7 +180,7 @@ export class Replica {
     this.#stored = record;
     const merged = merge(record, own);
     const all = device ? this.#withSideEntries(merged, device, isMissing) : merged;
-    this.current = { ...all, home: record.home || own.home, generation };
+    this.current = { ...all, storageId: record.storageId || own.storageId, generation };
   }
 
   /** An earlier release sets the record aside before it writes over it, and format 1 stored each result twice. */
@@ -213,6 +213,6 @@ export class Replica {
 
   #noteChangeFrom(before: StoredRecord): void {
     const after = this.#current;
-    this.news.hasChanged ||= !isEmpty(difference(after, before)) || !isEmpty(difference(before, after));
+    this.unreported.hasChanged ||= !isEmpty(difference(after, before)) || !isEmpty(difference(before, after));
   }
 }

@@ -67,17 +67,17 @@ export function resultOf(id: string, game: KlondikeGame, grade?: Difficulty): Re
 /** The statistics of one game. */
 export function statisticsOf(result: Result): Statistics {
   const { rules, won, score, cardsHome, grade } = result;
-  const isRecordWin = won && result.setsRecords;
+  const setsBests = won && result.setsRecords;
   return {
     rules,
     played: 1,
     won: Number(won),
     winRate: Number(won),
-    streak: Number(isRecordWin),
-    bestStreak: Number(isRecordWin),
-    bestTimeMs: isRecordWin ? result.elapsedMs : null,
-    fewestMoves: isRecordWin ? result.moveCount : null,
-    bestScore: isRecordWin && rules.scoring !== 'none' ? score : null,
+    streak: Number(setsBests),
+    bestStreak: Number(setsBests),
+    bestTimeMs: setsBests ? result.elapsedMs : null,
+    fewestMoves: setsBests ? result.moveCount : null,
+    bestScore: setsBests && rules.scoring !== 'none' ? score : null,
     bank: rules.scoring === 'vegas' ? score : 0,
     recent: [{ won, cardsHome }],
     ...(grade && { grades: { [grade]: { played: 1, won: Number(won) } } }),

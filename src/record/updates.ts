@@ -15,9 +15,9 @@ import {
   inOrder,
   isArchived,
   isInTotals,
-  isOwn,
+  isOwnTotals,
   mapValues,
-  presentHome,
+  currentTotalsName,
   type Entry,
   type GameEntry,
   type ResultEntry,
@@ -35,7 +35,7 @@ import { statisticsIn } from './summaries.js';
 export type SaveReason = 'played' | 'replaced' | 'shown';
 
 /** What a page remembers of a game that may have left the record. */
-export type Past = Pick<GameEntry, 'home' | 'stepOffset' | 'isUncounted'>;
+export type SeenGame = Pick<GameEntry, 'totalsName' | 'stepOffset' | 'isUncounted'>;
 
 /** This many of the latest results are kept whole, and so can still change. */
 const WHOLE_RESULTS = 300;
@@ -55,8 +55,13 @@ const withoutResets = (record: StoredRecord, ids: IdSet): StoredRecord => ({
   resets: mapValues(record.resets, (cleared) => without(cleared, ids)),
 });
 
-/** `past` is set if the game has been in the record before. */
-export function withGame(record: StoredRecord, game: StoredGame, how: SaveReason, past?: Past): StoredRecord {
+/** `seen` is set if the game has been in the record before. */
+export function withGame(
+  record: StoredRecord,
+  game: StoredGame,
+  how: SaveReason,
+  seen?: SeenGame,
+): StoredRecord {
   const {
     id,
     saved,
@@ -71,14 +76,14 @@ export function withGame(record: StoredRecord, game: StoredGame, how: SaveReason
     chained,
   } = game;
   const known = record.games.get(id);
-  if (how === 'shown' && past && !known) return record;
+  if (how === 'shown' && seen && !known) return record;
   const time = timeAfter(latestIn(record.games), known?.savedAt ?? 0);
-  const { home, stepOffset = 0, isUncounted } = known ?? past ?? {};
+  const { totalsName, stepOffset = 0, isUncounted } = known ?? seen ?? {};
   let entry: GameEntry = {
     ...{ id, saved, status, date, begunAt, grade, isWinnable, playedUnder, isPaused, hasHostRules, chained },
     stepOffset,
     isUncounted,
-    home: known?.status === 'ready' || !(known ?? past) ? presentHome(record) : home,
+    totalsName: known?.status === 'ready' || !(known ?? seen) ? currentTotalsName(record) : totalsName,
     at: how === 'shown' ? (known?.at ?? 0) : time,
     // Of two lines of equal length the later saved stands, and the clock alone must not decide that.
     savedAt: how === 'shown' && known && known.saved.moves !== saved.moves ? 0 : time,
@@ -94,7 +99,8 @@ export function withGame(record: StoredRecord, game: StoredGame, how: SaveReason
   }
   if (known) entry = mergeGames(known, entry);
   else if (status !== 'won' && hasEnded(record, entry)) return record;
-  if (known && isSame(known, { ...entry, savedAt: known.savedAt, home: known.home })) return record;
+  if (known && isSame(known, { ...entry, savedAt: known.savedAt, totalsName: known.totalsName }))
+    return record;
 
   const isLogged = status === 'ready' || (known && equalsIgnoringClock(known.saved, saved));
   const dailyLog =
@@ -115,9 +121,10 @@ function outcomeOf({ id, saved, grade }: StoredGame): Result & Pick<Entry, 'isUn
 }
 
 /** Counts a game once. A win replaces a loss, and so does a loss that was played further. */
-export function withResult(record: StoredRecord, game: StoredGame, past?: Past): StoredRecord {
+export function withResult(record: StoredRecord, game: StoredGame, seen?: SeenGame): StoredRecord {
   const stored = record.games.get(game.id);
-  const { home, stepOffset, isUncounted } = stored ?? past ?? { home: presentHome(record), stepOffset: 0 };
+  const { totalsName, stepOffset, isUncounted } = stored ??
+    seen ?? { totalsName: currentTotalsName(record), stepOffset: 0 };
   // Another tab may have played it further before the player gave it up here.
   const isBehind = game.status !== 'won' && stored && stepsOf(stored.saved) > stepsOf(game.saved);
   const outcome = outcomeOf(isBehind ? stored : game);
@@ -127,7 +134,7 @@ export function withResult(record: StoredRecord, game: StoredGame, past?: Past):
     steps: outcome.steps + stepOffset,
     at: timeAfter(latestIn(record.results)),
     // Only the storage where a game was begun may add it to totals, as it can end in two and totals cannot be undone.
-    home: home === presentHome(record) && !isUncounted ? home : undefined,
+    totalsName: totalsName === currentTotalsName(record) && !isUncounted ? totalsName : undefined,
   };
   const known = record.results.get(game.id);
   const merged = known ? mergeResults(known, result) : result;
@@ -156,7 +163,7 @@ export function afterErasure(record: StoredRecord, erased: StoredRecord): Stored
   const days = [...changes.dailyLog.details].map(([date, detail]) => logOfDay(date, detail));
   return {
     ...changes,
-    home: randomName(),
+    storageId: randomName(),
     games: filterMap(changes.games, ({ id, at }) => at !== erased.games.get(id)?.at),
     dailyLog: days.reduce(mergeDailyLogs, EMPTY_RECORD.dailyLog),
   };
@@ -192,22 +199,24 @@ export function withinLimits(
   ];
 }
 
-const resultsWithHome = cached((results: StoredRecord['results']) =>
-  inOrder(results).filter(({ home }) => home),
+const resultsForTotals = cached((results: StoredRecord['results']) =>
+  inOrder(results).filter(({ totalsName }) => totalsName),
 );
 
 /** Moves the oldest results into the totals of their storage. */
 export function withTotals(record: StoredRecord): StoredRecord {
-  const old = resultsWithHome(record.results)
+  const old = resultsForTotals(record.results)
     .slice(0, -WHOLE_RESULTS)
     // A loss whose game is being played on can still change, and a backup may bring back totals from before a reset.
     .filter(({ id }) => record.games.get(id)?.status !== 'playing')
-    .filter(({ home }) => home === presentHome(record) || !isOwn(record, home!));
+    .filter(
+      ({ totalsName }) => totalsName === currentTotalsName(record) || !isOwnTotals(record, totalsName!),
+    );
   if (!old.length) return record;
   const overall = statisticsIn(record);
   const totals = new Map(record.totals);
-  for (const name of new Set(old.map(({ home }) => home!))) {
-    const added = old.filter(({ home }) => home === name);
+  for (const name of new Set(old.map(({ totalsName }) => totalsName!))) {
+    const added = old.filter(({ totalsName }) => totalsName === name);
     const { at = 0, ids = '', statistics = [] } = totals.get(name) ?? {};
     totals.set(name, {
       at: Math.max(at, added.at(-1)!.at),

@@ -57,13 +57,13 @@ export class Device {
       toFake: ['setTimeout', 'clearTimeout', 'Date', 'performance'],
       now: new Date(time),
     });
+    const { now } = performance;
+    performance.now = () => now() + this.#sleptMs;
   }
 
   get timers() {
     return clock.countTimers();
   }
-
-  now = () => performance.now() + this.#sleptMs;
 
   async pass(ms) {
     const end = clock.now + ms;
@@ -96,10 +96,7 @@ export class Device {
   /** A page with a game of the test's own on it. The events of its arrival are forgotten. */
   async openGame(gameOptions, options) {
     const tab = await this.open(options);
-    tab.model.assign(
-      { game: new KlondikeGame({ now: this.now, ...gameOptions }), resumed: false },
-      tab.options,
-    );
+    tab.model.assign({ game: new KlondikeGame(gameOptions), resumed: false }, tab.options);
     await settle();
     tab.events.length = 0;
     return tab;
@@ -110,14 +107,6 @@ export class Device {
       new Promise((resolve) => setTimeout(resolve, SEARCH_MS, { deal: this.#nextDeal++, difficulty }));
     const load = async (name, module) => (this.missing.has(name) ? undefined : module);
     return {
-      time: {
-        now: this.now,
-        wallTime: () => Date.now(),
-        after(ms, action) {
-          const timer = setTimeout(action, ms);
-          return () => clearTimeout(timer);
-        },
-      },
       localStorage: () => this.localStorage,
       sessionStorage: () => sessionStorage,
       isDeadEnd: async (game) => this.findsDeadEnds && finish(detectDeadEnd(puzzleOf(game))),

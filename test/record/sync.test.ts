@@ -231,8 +231,8 @@ describe('a text that was written over', () => {
 
   it('is stored again, and counts once', () => {
     const record = open();
-    record.recover(KEY, text);
-    record.recover(KEY, text);
+    record.mergeMissedText(KEY, text);
+    record.mergeMissedText(KEY, text);
     expectTally(open(), 3, 3);
   });
 
@@ -241,7 +241,7 @@ describe('a text that was written over', () => {
     closedLink.mode = link.mode = 'offline';
     win(closed);
     closed.suspend();
-    record.recover(`${KEY}:unsent`, closedDevice.getItem(`${KEY}:unsent`));
+    record.mergeMissedText(`${KEY}:unsent`, closedDevice.getItem(`${KEY}:unsent`));
     link.mode = 'online';
     await time.pass(2000);
     expectTally(open(server), 1, 1);
@@ -249,7 +249,7 @@ describe('a text that was written over', () => {
 
   it('does not reach a host’s storage under the same key', () => {
     const record = open(server);
-    record.recover(KEY, text);
+    record.mergeMissedText(KEY, text);
     expect([record.statistics, server.text]).to.deep.equal([[], null]);
   });
 });
@@ -282,7 +282,7 @@ describe('an erased record', () => {
     win(open(), 2);
     const text = localStorage.getItem(KEY);
     localStorage.removeItem(KEY);
-    sleeper.recover(KEY, text);
+    sleeper.mergeMissedText(KEY, text);
     expect([localStorage.length, sleeper.statistics]).to.deep.equal([0, []]);
   });
 
