@@ -25,13 +25,10 @@ const partOf = (pile: PileId): string =>
 /** An element up to this many pixels wide, and this many times as high, is taken for an upright phone. */
 const PHONE = { width: 500, ratio: 1.6 };
 
-/** What the layout needs to know of a view. */
-const lookOf = ({ leftHanded = false, largePrint = false, simpleFaces = false, cardImages }: View) => ({
-  leftHanded,
-  largePrint,
-  simpleFaces,
-  hasImages: !!cardImages,
-});
+/** Whether two views get the same layout at one size. */
+const hasSameLook = (a: View, b: View): boolean =>
+  (['layOut', 'leftHanded', 'largePrint', 'simpleFaces'] as const).every((name) => a[name] === b[name]) &&
+  !a.cardImages === !b.cardImages;
 
 const renderPile = (model: PileModel): unknown =>
   guard(
@@ -156,8 +153,7 @@ export class KlondikeTable extends LightElement implements Surface {
     // A click on the stock or the felt focuses the table itself, and focus can stay there until a key is pressed.
     const { activeElement } = this.getRootNode() as ShadowRoot;
     this.#hadFocus = activeElement !== this && this.contains(activeElement);
-    if (!previous || view.layOut !== previous.layOut || !sameJson(lookOf(view), lookOf(previous)))
-      this.#measure(true);
+    if (!previous || !hasSameLook(view, previous)) this.#measure(true);
     if (changed.has('view') && !this.#hasDuration) this.#readDuration();
     this.#hasDuration = false;
     if (view.deal !== previous?.deal) this.#selection.clear();
@@ -222,10 +218,13 @@ export class KlondikeTable extends LightElement implements Surface {
   }
 
   #measure(isForced = false): void {
-    const { layOut } = this.view;
+    const { leftHanded = false, largePrint = false, simpleFaces = false, cardImages, layOut } = this.view;
     const width = this.clientWidth;
     const inputs = {
-      ...lookOf(this.view),
+      leftHanded,
+      largePrint,
+      simpleFaces,
+      hasImages: !!cardImages,
       width,
       height: this.clientHeight,
       gap: parseFloat(getComputedStyle(this.#probe).width) || 0,

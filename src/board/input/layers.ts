@@ -26,7 +26,7 @@ export function targetOf(element: Element | null): Target {
 
 export const isOnTable = ({ layer }: Target): boolean => layer?.localName === TABLE;
 
-/** When a layer came on screen, and the player's last press before that. */
+/** When an element came on screen, and the player's last press before that. */
 interface Arrival {
   readonly time: number;
   readonly after: Press<Target> | undefined;
@@ -36,7 +36,7 @@ interface Arrival {
 export class PressGuard {
   readonly #root: ShadowRoot;
   readonly #arrivals = new WeakMap<Element, Arrival>();
-  readonly #observer = new MutationObserver(() => this.#noteArrivals());
+  readonly #observer = new MutationObserver((records) => this.#noteArrivals(records));
   /** The last press that was meant. The later taps of a double tap on a button do not replace it. */
   #last: Press<Target> | undefined;
   #releasedAt = 0;
@@ -58,7 +58,6 @@ export class PressGuard {
     const pause = press.time - this.#releasedAt;
     this.#releasedAt = point.time;
     if (!last) {
-      this.#noteArrivals();
       this.#observer.observe(this.#root, { childList: true, subtree: true });
     } else if (this.#isUnseen(press, pause)) {
       return false;
@@ -80,9 +79,11 @@ export class PressGuard {
     return Math.abs(press.time - time) < SEEN_MS || (after === this.#last && isTappingOn);
   }
 
-  #noteArrivals(): void {
+  #noteArrivals(records: MutationRecord[]): void {
     const arrival = { time: performance.now(), after: this.#last };
-    for (const layer of this.#root.querySelectorAll(LAYERS))
-      if (!this.#arrivals.has(layer)) this.#arrivals.set(layer, arrival);
+    for (const node of records.flatMap(({ addedNodes }) => [...addedNodes])) {
+      if (node instanceof Element)
+        for (const layer of [node, ...node.querySelectorAll(LAYERS)]) this.#arrivals.set(layer, arrival);
+    }
   }
 }
