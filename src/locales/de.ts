@@ -389,23 +389,26 @@ Ein Sieg bringt zweimal 300 Punkte: Vom ersten Bonus geht alle zwei Sekunden ein
 Eine Karte von einem Zielstapel zurückzuholen kostet 15 Punkte, und alle 10 Sekunden werden 2 abgezogen.
 Das Umdrehen der Ablage kostet bei „1 ziehen“ 100 Punkte. Bei „3 ziehen“ kostet es ab dem vierten Mal 20.
 Die Punktzahl fällt nie unter null. Ein Sieg nach mindestens 30 Sekunden bringt zusätzlich 700.000 geteilt durch die Spielzeit in Sekunden.`,
-  vegasText: `Ein Spiel kostet 52, und jede Karte auf einem Zielstapel bringt 5.
-Die Statistik führt deinen laufenden Kontostand.`,
+  vegasText: 'Ein Spiel kostet 52, und jede Karte auf einem Zielstapel bringt 5.',
+  bankText: 'Die Statistik führt deinen laufenden Kontostand.',
   noneText: 'Es werden keine Punkte gezählt.',
   variantsHeading: 'Varianten',
   variantsText: `Bei „1 ziehen“ wird jede Karte einzeln aufgedeckt, sodass alle Karten des Talons erreichbar sind.
 Bei „3 ziehen“ werden drei aufgedeckt, und nur die oberste ist spielbar. Spielst du sie, kommen im nächsten Durchgang andere Karten nach oben.
-Die Zahl der Durchgänge legt fest, wie oft du den Talon durchblättern darfst. Vegas erlaubt üblicherweise einen Durchgang bei „1 ziehen“ und drei bei „3 ziehen“.
-Das Spiel des Tages ist für alle gleich und mit unbegrenzten Durchgängen lösbar.`,
+Die Zahl der Durchgänge legt fest, wie oft du den Talon durchblättern darfst. Vegas erlaubt üblicherweise einen Durchgang bei „1 ziehen“ und drei bei „3 ziehen“.`,
+  dailyText: 'Das Spiel des Tages ist für alle gleich und mit unbegrenzten Durchgängen lösbar.',
   strategyHeading: 'Strategie',
   strategyText: `Lege zuerst verdeckte Karten frei, und beginne mit den Spalten, in denen die meisten liegen.
 Baue die Zielstapel gleichmäßig auf: Eine zu früh abgelegte Karte fehlt dir zum Anlegen anderer.
 Reserviere eine leere Spalte für einen König, der etwas freilegt.
-Sieh den Talon durch, bevor du dich auf einen Zug festlegst.
-Nutze „Zurück“ zum Ausprobieren: Versuche einen Weg und nimm die Züge zurück, wenn er zu nichts führt.`,
+Sieh den Talon durch, bevor du dich auf einen Zug festlegst.`,
+  undoText:
+    'Nutze „Zurück“ zum Ausprobieren: Versuche einen Weg und nimm die Züge zurück, wenn er zu nichts führt.',
   oddsHeading: 'Ist jedes Spiel lösbar?',
-  oddsText: `Nein. Selbst wer alle Karten kennt und unbegrenzt viele Durchgänge hat, kann bei „1 ziehen“ nur etwa 90,5\u00a0% der Spiele gewinnen und bei „3 ziehen“ 81,9\u00a0% (Blake und Gent). Ohne dieses Wissen gewinnst du seltener.
-Die Tipps und „Lösbar?“ kennen die verdeckten Karten. Ein Tipp kann deshalb seltsam wirken und trotzdem richtig sein.`,
+  oddsText:
+    'Nein. Selbst wer alle Karten kennt und unbegrenzt viele Durchgänge hat, kann bei „1 ziehen“ nur etwa 90,5\u00a0% der Spiele gewinnen und bei „3 ziehen“ 81,9\u00a0% (Blake und Gent). Ohne dieses Wissen gewinnst du seltener.',
+  bothKnowCardsText:
+    'Die Tipps und „Lösbar?“ kennen die verdeckten Karten. Ein Tipp kann deshalb seltsam wirken und trotzdem richtig sein.',
   fairHintsText: 'Faire Tipps kennen nur die Karten, die du gesehen hast, und begründen ihren Zug.',
   reviewText:
     '„Analyse“ geht dein Spiel Zug für Zug durch. Nach einer Niederlage zeigt sie den entscheidenden Zug und einen besseren.',

@@ -382,23 +382,25 @@ Ganar suma 300 puntos menos uno por cada dos segundos, y 300 puntos menos uno po
 Sacar una carta de una base cuesta 15 puntos, y cada 10 segundos se pierden 2.
 Dar la vuelta al descarte cuesta 100 puntos si se roba 1 carta. Si se roban 3, cuesta 20 a partir de la cuarta vez.
 La puntuación nunca baja de cero. Ganar en 30 segundos o más suma 700\u00a0000 dividido por los segundos empleados.`,
-  vegasText: `Cada reparto cuesta 52, y cada carta en una base paga 5.
-Las estadísticas llevan tu saldo acumulado.`,
+  vegasText: 'Cada reparto cuesta 52, y cada carta en una base paga 5.',
+  bankText: 'Las estadísticas llevan tu saldo acumulado.',
   noneText: 'No se cuentan los puntos.',
   variantsHeading: 'Variantes',
   variantsText: `Con «Robar 1» las cartas salen de una en una, así que todas las del mazo están a tu alcance.
 Con «Robar 3» salen de tres en tres y solo se puede jugar la de arriba. Jugarla cambia las cartas que saldrán en la siguiente pasada.
-El límite de pasadas indica cuántas veces puedes recorrer el mazo. Las Vegas suele permitir una con «Robar 1» y tres con «Robar 3».
-La partida del día es la misma para todos y se puede ganar con pasadas ilimitadas.`,
+El límite de pasadas indica cuántas veces puedes recorrer el mazo. Las Vegas suele permitir una con «Robar 1» y tres con «Robar 3».`,
+  dailyText: 'La partida del día es la misma para todos y se puede ganar con pasadas ilimitadas.',
   strategyHeading: 'Estrategia',
   strategyText: `Descubre primero las cartas ocultas, empezando por las columnas que más tienen.
 Haz crecer las bases a la par: una carta que sube demasiado pronto ya no sirve para colocar otras encima.
 Reserva una columna vacía para un rey que libere algo.
-Revisa el mazo antes de decidirte por una jugada.
-Usa «Deshacer» para explorar: prueba un camino y retrocede si no lleva a ninguna parte.`,
+Revisa el mazo antes de decidirte por una jugada.`,
+  undoText: 'Usa «Deshacer» para explorar: prueba un camino y retrocede si no lleva a ninguna parte.',
   oddsHeading: '¿Se pueden ganar todos los repartos?',
-  oddsText: `No. Incluso conociendo todas las cartas y con pasadas ilimitadas, se puede ganar alrededor del 90,5\u00a0% de los repartos con «Robar 1» y del 81,9\u00a0% con «Robar 3» (Blake y Gent). Sin conocerlas, ganarás menos.
-Las pistas y «¿Ganable?» conocen las cartas ocultas, así que una pista puede parecer extraña y aun así ser correcta.`,
+  oddsText:
+    'No. Incluso conociendo todas las cartas y con pasadas ilimitadas, se puede ganar alrededor del 90,5\u00a0% de los repartos con «Robar 1» y del 81,9\u00a0% con «Robar 3» (Blake y Gent). Sin conocerlas, ganarás menos.',
+  bothKnowCardsText:
+    'Las pistas y «¿Ganable?» conocen las cartas ocultas, así que una pista puede parecer extraña y aun así ser correcta.',
   fairHintsText:
     'Las pistas honestas solo conocen las cartas que ya viste, y explican por qué eligen una jugada.',
   reviewText:

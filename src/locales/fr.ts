@@ -395,23 +395,27 @@ Une victoire ajoute 300 points moins un toutes les deux secondes, et 300 points 
 Reprendre une carte d’une fondation coûte 15 points, et chaque tranche de 10 secondes en coûte 2.
 Retourner la défausse coûte 100 points en tirage par 1. En tirage par 3, cela coûte 20 points à partir de la quatrième fois.
 Le score ne descend jamais sous zéro. Une victoire en 30 secondes ou plus ajoute 700\u00a0000 divisé par sa durée en secondes.`,
-  vegasText: `Une donne coûte 52, et chaque carte sur une fondation rapporte 5.
-Les statistiques tiennent le compte de votre cagnotte.`,
+  vegasText: 'Une donne coûte 52, et chaque carte sur une fondation rapporte 5.',
+  bankText: 'Les statistiques tiennent le compte de votre cagnotte.',
   noneText: 'Les points ne sont pas comptés.',
   variantsHeading: 'Variantes',
   variantsText: `Le tirage par 1 retourne une carte à la fois\u00a0: toutes les cartes de la pioche sont donc accessibles.
 Le tirage par 3 en retourne trois, et seule celle du dessus est jouable. La jouer change les cartes qui sortiront au passage suivant.
-La limite de passages fixe le nombre de fois où vous pouvez parcourir la pioche. Vegas autorise d’ordinaire un passage en tirage par 1 et trois en tirage par 3.
-La donne du jour est la même pour tout le monde, et peut être gagnée avec des passages illimités.`,
+La limite de passages fixe le nombre de fois où vous pouvez parcourir la pioche. Vegas autorise d’ordinaire un passage en tirage par 1 et trois en tirage par 3.`,
+  dailyText:
+    'La donne du jour est la même pour tout le monde, et peut être gagnée avec des passages illimités.',
   strategyHeading: 'Stratégie',
   strategyText: `Dégagez d’abord les cartes cachées, en commençant par les colonnes qui en ont le plus.
 Montez les fondations au même rythme\u00a0: une carte placée trop tôt n’est plus là pour en accueillir d’autres.
 Gardez une colonne vide pour un roi qui débloque quelque chose.
-Parcourez la pioche avant de vous décider pour un coup.
-Utilisez «\u00a0Annuler\u00a0» pour explorer\u00a0: essayez une piste, et revenez en arrière si elle ne mène à rien.`,
+Parcourez la pioche avant de vous décider pour un coup.`,
+  undoText:
+    'Utilisez «\u00a0Annuler\u00a0» pour explorer\u00a0: essayez une piste, et revenez en arrière si elle ne mène à rien.',
   oddsHeading: 'Peut-on gagner toutes les donnes\u00a0?',
-  oddsText: `Non. Même en connaissant toutes les cartes et avec des passages illimités, environ 90,5\u00a0% des donnes sont gagnables en tirage par 1 et 81,9\u00a0% en tirage par 3 (Blake et Gent). Sans connaître les cartes, vous en gagnerez moins.
-Les indices et «\u00a0Gagnable\u00a0?\u00a0» connaissent les cartes cachées\u00a0: un indice peut donc surprendre tout en étant juste.`,
+  oddsText:
+    'Non. Même en connaissant toutes les cartes et avec des passages illimités, environ 90,5\u00a0% des donnes sont gagnables en tirage par 1 et 81,9\u00a0% en tirage par 3 (Blake et Gent). Sans connaître les cartes, vous en gagnerez moins.',
+  bothKnowCardsText:
+    'Les indices et «\u00a0Gagnable\u00a0?\u00a0» connaissent les cartes cachées\u00a0: un indice peut donc surprendre tout en étant juste.',
   fairHintsText:
     'Les indices honnêtes ne connaissent que les cartes que vous avez vues, et expliquent le choix de chaque coup.',
   reviewText:

@@ -378,23 +378,25 @@ Kemenangan menambah 300 poin dikurangi satu untuk setiap dua detik, dan 300 poin
 Menarik kembali kartu dari fondasi mengurangi 15 poin, dan setiap 10 detik mengurangi 2.
 Membalik buangan mengurangi 100 poin pada “Ambil 1”. Pada “Ambil 3” pengurangannya 20, mulai kali keempat.
 Skor tidak pernah di bawah nol. Kemenangan dalam 30 detik atau lebih menambah 700.000 dibagi jumlah detiknya.`,
-  vegasText: `Satu permainan berbiaya 52, dan setiap kartu di fondasi menghasilkan 5.
-Statistik mencatat saldo berjalan Anda.`,
+  vegasText: 'Satu permainan berbiaya 52, dan setiap kartu di fondasi menghasilkan 5.',
+  bankText: 'Statistik mencatat saldo berjalan Anda.',
   noneText: 'Skor tidak dihitung.',
   variantsHeading: 'Variasi',
   variantsText: `“Ambil 1” membuka kartu satu per satu, jadi semua kartu di stok bisa dijangkau.
 “Ambil 3” membuka tiga kartu, dan hanya yang teratas bisa dimainkan. Memainkannya mengubah kartu yang muncul pada putaran berikutnya.
-Batas putaran menentukan berapa kali Anda boleh menelusuri stok. Vegas biasanya mengizinkan satu putaran pada “Ambil 1” dan tiga pada “Ambil 3”.
-Permainan harian sama untuk semua orang, dan bisa dimenangkan dengan putaran tanpa batas.`,
+Batas putaran menentukan berapa kali Anda boleh menelusuri stok. Vegas biasanya mengizinkan satu putaran pada “Ambil 1” dan tiga pada “Ambil 3”.`,
+  dailyText: 'Permainan harian sama untuk semua orang, dan bisa dimenangkan dengan putaran tanpa batas.',
   strategyHeading: 'Strategi',
   strategyText: `Buka dulu kartu yang tertutup, mulai dari kolom dengan kartu tertutup terbanyak.
 Bangun fondasi secara merata: kartu yang naik terlalu cepat tidak bisa lagi menampung kartu lain.
 Simpan kolom kosong untuk Raja yang membebaskan kartu lain.
-Periksa stok sebelum memutuskan langkah.
-Gunakan “Urungkan” untuk menjajaki: coba satu cara, lalu urungkan jika buntu.`,
+Periksa stok sebelum memutuskan langkah.`,
+  undoText: 'Gunakan “Urungkan” untuk menjajaki: coba satu cara, lalu urungkan jika buntu.',
   oddsHeading: 'Apakah semua permainan bisa dimenangkan?',
-  oddsText: `Tidak. Sekalipun semua kartu diketahui dan putaran tidak dibatasi, hanya sekitar 90,5% permainan yang bisa dimenangkan pada “Ambil 1” dan 81,9% pada “Ambil 3” (Blake dan Gent). Tanpa mengetahui kartunya, Anda akan lebih jarang menang.
-Petunjuk dan “Ada solusi?” mengetahui kartu yang tertutup, jadi petunjuk bisa tampak aneh tetapi tetap benar.`,
+  oddsText:
+    'Tidak. Sekalipun semua kartu diketahui dan putaran tidak dibatasi, hanya sekitar 90,5% permainan yang bisa dimenangkan pada “Ambil 1” dan 81,9% pada “Ambil 3” (Blake dan Gent). Tanpa mengetahui kartunya, Anda akan lebih jarang menang.',
+  bothKnowCardsText:
+    'Petunjuk dan “Ada solusi?” mengetahui kartu yang tertutup, jadi petunjuk bisa tampak aneh tetapi tetap benar.',
   fairHintsText:
     'Petunjuk yang adil hanya mengetahui kartu yang sudah Anda lihat, dan menjelaskan alasan memilih suatu langkah.',
   reviewText:

@@ -387,23 +387,25 @@ La vittoria aggiunge 300 punti meno uno ogni due secondi, e 300 punti meno uno p
 Riprendere una carta da una base costa 15 punti, e ogni 10 secondi se ne perdono 2.
 Girare gli scarti costa 100 punti con «Pesca 1». Con «Pesca 3» ne costa 20, dalla quarta volta in poi.
 Il punteggio non scende mai sotto zero. Una vittoria in 30 secondi o più aggiunge 700.000 diviso per i secondi impiegati.`,
-  vegasText: `Una partita costa 52, e ogni carta su una base rende 5.
-Le statistiche tengono il conto del tuo saldo.`,
+  vegasText: 'Una partita costa 52, e ogni carta su una base rende 5.',
+  bankText: 'Le statistiche tengono il conto del tuo saldo.',
   noneText: 'I punti non vengono contati.',
   variantsHeading: 'Varianti',
   variantsText: `Con «Pesca 1» si gira una carta alla volta, quindi tutte le carte del mazzo sono raggiungibili.
 Con «Pesca 3» se ne girano tre, e si può giocare solo quella in cima. Giocarla cambia le carte che escono al passaggio successivo.
-Il limite di passaggi stabilisce quante volte puoi scorrere il mazzo. Las Vegas di solito ne consente uno con «Pesca 1» e tre con «Pesca 3».
-La partita del giorno è uguale per tutti, e con passaggi illimitati si può vincere.`,
+Il limite di passaggi stabilisce quante volte puoi scorrere il mazzo. Las Vegas di solito ne consente uno con «Pesca 1» e tre con «Pesca 3».`,
+  dailyText: 'La partita del giorno è uguale per tutti, e con passaggi illimitati si può vincere.',
   strategyHeading: 'Strategia',
   strategyText: `Scopri prima le carte nascoste, partendo dalle colonne che ne hanno di più.
 Fai crescere le basi di pari passo: una carta salita troppo presto non può più accoglierne altre.
 Tieni una colonna vuota per un re che liberi qualcosa.
-Scorri il mazzo prima di decidere una mossa.
-Usa «Annulla» per esplorare: prova una strada e torna indietro se non porta a nulla.`,
+Scorri il mazzo prima di decidere una mossa.`,
+  undoText: 'Usa «Annulla» per esplorare: prova una strada e torna indietro se non porta a nulla.',
   oddsHeading: 'Si possono vincere tutte le partite?',
-  oddsText: `No. Anche conoscendo tutte le carte e con passaggi illimitati, si può vincere circa il 90,5% delle partite con «Pesca 1» e l’81,9% con «Pesca 3» (Blake e Gent). Senza conoscerle, ne vincerai meno.
-I consigli e «Si vince?» conoscono le carte coperte, quindi un consiglio può sembrare strano ed essere comunque giusto.`,
+  oddsText:
+    'No. Anche conoscendo tutte le carte e con passaggi illimitati, si può vincere circa il 90,5% delle partite con «Pesca 1» e l’81,9% con «Pesca 3» (Blake e Gent). Senza conoscerle, ne vincerai meno.',
+  bothKnowCardsText:
+    'I consigli e «Si vince?» conoscono le carte coperte, quindi un consiglio può sembrare strano ed essere comunque giusto.',
   fairHintsText:
     'I consigli onesti conoscono solo le carte che hai visto, e spiegano perché scelgono una mossa.',
   reviewText:

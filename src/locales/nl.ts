@@ -387,23 +387,25 @@ Bij winst krijg je 300 punten min één per twee seconden, en 300 punten min é�
 Een kaart terughalen van een eindstapel kost 15 punten, en elke 10 seconden gaan er 2 af.
 De aflegstapel omdraaien kost 100 punten bij ‘1 trekken’. Bij ‘3 trekken’ kost het 20, vanaf de vierde keer.
 De score komt nooit onder nul. Win je in 30 seconden of meer, dan krijg je er 700.000 gedeeld door het aantal seconden bij.`,
-  vegasText: `Een spel kost 52, en elke kaart op een eindstapel levert 5 op.
-De statistieken houden je saldo bij.`,
+  vegasText: 'Een spel kost 52, en elke kaart op een eindstapel levert 5 op.',
+  bankText: 'De statistieken houden je saldo bij.',
   noneText: 'Er worden geen punten geteld.',
   variantsHeading: 'Varianten',
   variantsText: `Bij ‘1 trekken’ draai je één kaart per keer om, zodat elke kaart van de trekstapel bereikbaar is.
 Bij ‘3 trekken’ draai je er drie om en mag je alleen de bovenste spelen. Speel je die, dan komen in de volgende ronde andere kaarten boven.
-Het aantal rondes bepaalt hoe vaak je door de trekstapel mag. Vegas staat meestal één ronde toe bij ‘1 trekken’ en drie bij ‘3 trekken’.
-Het spel van de dag is voor iedereen hetzelfde en is met onbeperkte rondes te winnen.`,
+Het aantal rondes bepaalt hoe vaak je door de trekstapel mag. Vegas staat meestal één ronde toe bij ‘1 trekken’ en drie bij ‘3 trekken’.`,
+  dailyText: 'Het spel van de dag is voor iedereen hetzelfde en is met onbeperkte rondes te winnen.',
   strategyHeading: 'Strategie',
   strategyText: `Maak eerst dichte kaarten vrij, te beginnen bij de kolommen waar de meeste liggen.
 Bouw de eindstapels gelijkmatig op: op een kaart die je te vroeg weglegt, kun je geen andere meer kwijt.
 Bewaar een lege kolom voor een heer die iets vrijmaakt.
-Neem de trekstapel door voordat je een zet kiest.
-Gebruik ‘Terug’ om te verkennen: probeer iets, en neem het terug als het nergens toe leidt.`,
+Neem de trekstapel door voordat je een zet kiest.`,
+  undoText: 'Gebruik ‘Terug’ om te verkennen: probeer iets, en neem het terug als het nergens toe leidt.',
   oddsHeading: 'Is elk spel te winnen?',
-  oddsText: `Nee. Zelfs als je alle kaarten kent en onbeperkte rondes hebt, is ongeveer 90,5% van de spellen te winnen bij ‘1 trekken’ en 81,9% bij ‘3 trekken’ (Blake en Gent). Zonder die kennis win je er minder.
-De tips en ‘Oplosbaar?’ kennen de dichte kaarten. Een tip kan dus vreemd lijken en toch kloppen.`,
+  oddsText:
+    'Nee. Zelfs als je alle kaarten kent en onbeperkte rondes hebt, is ongeveer 90,5% van de spellen te winnen bij ‘1 trekken’ en 81,9% bij ‘3 trekken’ (Blake en Gent). Zonder die kennis win je er minder.',
+  bothKnowCardsText:
+    'De tips en ‘Oplosbaar?’ kennen de dichte kaarten. Een tip kan dus vreemd lijken en toch kloppen.',
   fairHintsText:
     'Eerlijke tips kennen alleen de kaarten die je hebt gezien, en leggen uit waarom ze een zet kiezen.',
   reviewText:

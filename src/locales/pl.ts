@@ -427,23 +427,25 @@ Wygrana dodaje 300 punktów minus jeden za każde dwie sekundy oraz 300 punktów
 Zabranie karty ze stosu bazowego kosztuje 15 punktów, a każde 10 sekund 2 punkty.
 Odwrócenie stosu odrzuconych kosztuje 100 punktów przy dobieraniu po 1. Przy dobieraniu po 3 kosztuje 20, począwszy od czwartego razu.
 Wynik nigdy nie spada poniżej zera. Wygrana, która zajęła co najmniej 30 sekund, dodaje 700\u00a0000 podzielone przez liczbę sekund.`,
-  vegasText: `Rozdanie kosztuje 52, a każda karta na stosie bazowym przynosi 5.
-Twoje bieżące saldo jest zapisywane w statystykach.`,
+  vegasText: 'Rozdanie kosztuje 52, a każda karta na stosie bazowym przynosi 5.',
+  bankText: 'Twoje bieżące saldo jest zapisywane w statystykach.',
   noneText: 'Punkty nie są liczone.',
   variantsHeading: 'Warianty',
   variantsText: `Przy dobieraniu po 1 karty odkrywa się pojedynczo, więc dostępna jest każda karta talii.
 Przy dobieraniu po 3 odkrywa się trzy, a zagrać można tylko wierzchnią. Jej zagranie zmienia to, które karty wyjdą w następnym przejściu.
-Limit przejść określa, ile razy można przejrzeć talię. Vegas zwykle pozwala na jedno przejście przy dobieraniu po 1 i na trzy przy dobieraniu po 3.
-Rozdanie dnia jest takie samo dla wszystkich i bez limitu przejść da się je wygrać.`,
+Limit przejść określa, ile razy można przejrzeć talię. Vegas zwykle pozwala na jedno przejście przy dobieraniu po 1 i na trzy przy dobieraniu po 3.`,
+  dailyText: 'Rozdanie dnia jest takie samo dla wszystkich i bez limitu przejść da się je wygrać.',
   strategyHeading: 'Strategia',
   strategyText: `Najpierw odsłaniaj zakryte karty, zaczynając od kolumn, w których jest ich najwięcej.
 Buduj stosy bazowe równomiernie: na karcie odłożonej za wcześnie nie położysz już innych.
 Trzymaj pustą kolumnę dla króla, który coś uwolni.
-Przejrzyj talię, zanim zdecydujesz się na ruch.
-Korzystaj z cofania: wypróbuj wariant i wycofaj się, jeśli nic nie daje.`,
+Przejrzyj talię, zanim zdecydujesz się na ruch.`,
+  undoText: 'Korzystaj z cofania: wypróbuj wariant i wycofaj się, jeśli nic nie daje.',
   oddsHeading: 'Czy każde rozdanie da się wygrać?',
-  oddsText: `Nie. Nawet znając wszystkie karty i bez limitu przejść, można wygrać około 90,5% rozdań przy dobieraniu po 1 i 81,9% przy dobieraniu po 3 (Blake i Gent). Bez tej wiedzy wygrasz ich mniej.
-Podpowiedzi i „Mam szansę?” znają zakryte karty, więc podpowiedź może wyglądać dziwnie, a mimo to być trafna.`,
+  oddsText:
+    'Nie. Nawet znając wszystkie karty i bez limitu przejść, można wygrać około 90,5% rozdań przy dobieraniu po 1 i 81,9% przy dobieraniu po 3 (Blake i Gent). Bez tej wiedzy wygrasz ich mniej.',
+  bothKnowCardsText:
+    'Podpowiedzi i „Mam szansę?” znają zakryte karty, więc podpowiedź może wyglądać dziwnie, a mimo to być trafna.',
   fairHintsText: 'Uczciwe podpowiedzi znają tylko karty, które było już widać, i wyjaśniają wybór ruchu.',
   reviewText:
     '„Analiza” pokazuje twoją grę ruch po ruchu. Po przegranej wskazuje ruch, który o niej przesądził, oraz lepszy.',

@@ -385,23 +385,25 @@ A vitória soma 300 pontos menos um a cada dois segundos, e 300 pontos menos um 
 Tirar uma carta de uma fundação custa 15 pontos, e a cada 10 segundos você perde 2.
 Virar o descarte custa 100 pontos em “Comprar 1”. Em “Comprar 3”, custa 20 a partir da quarta vez.
 A pontuação nunca fica abaixo de zero. Uma vitória em 30 segundos ou mais soma 700.000 dividido pelos segundos gastos.`,
-  vegasText: `Cada jogo custa 52, e cada carta em uma fundação paga 5.
-As estatísticas guardam o seu saldo acumulado.`,
+  vegasText: 'Cada jogo custa 52, e cada carta em uma fundação paga 5.',
+  bankText: 'As estatísticas guardam o seu saldo acumulado.',
   noneText: 'Os pontos não são contados.',
   variantsHeading: 'Variações',
   variantsText: `“Comprar 1” vira uma carta por vez, então todas as cartas do monte ficam ao seu alcance.
 “Comprar 3” vira três, e só a de cima pode ser jogada. Jogá-la muda as cartas que aparecem na passada seguinte.
-O limite de passadas define quantas vezes você pode percorrer o monte. Vegas costuma permitir uma em “Comprar 1” e três em “Comprar 3”.
-O jogo do dia é o mesmo para todos e pode ser vencido com passadas ilimitadas.`,
+O limite de passadas define quantas vezes você pode percorrer o monte. Vegas costuma permitir uma em “Comprar 1” e três em “Comprar 3”.`,
+  dailyText: 'O jogo do dia é o mesmo para todos e pode ser vencido com passadas ilimitadas.',
   strategyHeading: 'Estratégia',
   strategyText: `Revele primeiro as cartas ocultas, começando pelas colunas que escondem mais cartas.
 Construa as fundações por igual: uma carta que sobe cedo demais não serve mais de apoio para outras.
 Guarde uma coluna vazia para um rei que libere alguma coisa.
-Percorra o monte antes de se decidir por uma jogada.
-Use “Desfazer” para explorar: tente um caminho e volte atrás se não der em nada.`,
+Percorra o monte antes de se decidir por uma jogada.`,
+  undoText: 'Use “Desfazer” para explorar: tente um caminho e volte atrás se não der em nada.',
   oddsHeading: 'Todo jogo tem solução?',
-  oddsText: `Não. Mesmo conhecendo todas as cartas e com passadas ilimitadas, é possível vencer cerca de 90,5% dos jogos em “Comprar 1” e 81,9% em “Comprar 3” (Blake e Gent). Sem conhecer as cartas, você vencerá menos.
-As dicas e o botão “Tem saída?” conhecem as cartas ocultas, então uma dica pode parecer estranha e ainda assim estar certa.`,
+  oddsText:
+    'Não. Mesmo conhecendo todas as cartas e com passadas ilimitadas, é possível vencer cerca de 90,5% dos jogos em “Comprar 1” e 81,9% em “Comprar 3” (Blake e Gent). Sem conhecer as cartas, você vencerá menos.',
+  bothKnowCardsText:
+    'As dicas e o botão “Tem saída?” conhecem as cartas ocultas, então uma dica pode parecer estranha e ainda assim estar certa.',
   fairHintsText:
     'As dicas honestas só conhecem as cartas que você já viu e explicam por que escolhem uma jogada.',
   reviewText:

@@ -383,23 +383,25 @@ En vinst ger 300 poäng minus en poäng varannan sekund, och 300 poäng minus en
 Att ta tillbaka ett kort från en grundhög kostar 15 poäng, och för varje period om 10 sekunder dras 2 av.
 Att vända kasthögen kostar 100 poäng med ”Dra 1”. Med ”Dra 3” kostar det 20, från och med fjärde gången.
 Poängen går aldrig under noll. En vinst som tog 30 sekunder eller mer ger dessutom 700\u00a0000 delat med antalet sekunder.`,
-  vegasText: `En giv kostar 52, och varje kort på en grundhög ger 5.
-Statistiken håller reda på ditt saldo.`,
+  vegasText: 'En giv kostar 52, och varje kort på en grundhög ger 5.',
+  bankText: 'Statistiken håller reda på ditt saldo.',
   noneText: 'Inga poäng räknas.',
   variantsHeading: 'Varianter',
   variantsText: `Med ”Dra 1” vänds ett kort i taget, så du kommer åt alla kort i talongen.
 Med ”Dra 3” vänds tre, och bara det översta kan spelas. Om du spelar det kommer andra kort upp nästa varv.
-Antalet varv avgör hur många gånger du får gå igenom talongen. Vegas tillåter oftast ett varv med ”Dra 1” och tre med ”Dra 3”.
-Dagens giv är densamma för alla och går att vinna med obegränsat antal varv.`,
+Antalet varv avgör hur många gånger du får gå igenom talongen. Vegas tillåter oftast ett varv med ”Dra 1” och tre med ”Dra 3”.`,
+  dailyText: 'Dagens giv är densamma för alla och går att vinna med obegränsat antal varv.',
   strategyHeading: 'Strategi',
   strategyText: `Frilägg dolda kort först, och börja med kolumnerna som har flest.
 Bygg grundhögarna i jämn takt: ett kort som läggs upp för tidigt går inte längre att bygga på.
 Spara en tom kolumn åt en kung som frigör något.
-Gå igenom talongen innan du bestämmer dig för ett drag.
-Pröva dig fram med ”Ångra”: testa en väg och backa om den inte leder någonstans.`,
+Gå igenom talongen innan du bestämmer dig för ett drag.`,
+  undoText: 'Pröva dig fram med ”Ångra”: testa en väg och backa om den inte leder någonstans.',
   oddsHeading: 'Går alla givar att vinna?',
-  oddsText: `Nej. Även om man känner till alla kort och har obegränsat antal varv går bara omkring 90,5\u00a0% av givarna att vinna med ”Dra 1” och 81,9\u00a0% med ”Dra 3” (Blake och Gent). Utan den kunskapen vinner du färre.
-Tipsen och ”Går den ut?” känner till de dolda korten, så ett tips kan verka konstigt och ändå vara rätt.`,
+  oddsText:
+    'Nej. Även om man känner till alla kort och har obegränsat antal varv går bara omkring 90,5\u00a0% av givarna att vinna med ”Dra 1” och 81,9\u00a0% med ”Dra 3” (Blake och Gent). Utan den kunskapen vinner du färre.',
+  bothKnowCardsText:
+    'Tipsen och ”Går den ut?” känner till de dolda korten, så ett tips kan verka konstigt och ändå vara rätt.',
   fairHintsText: 'Ärliga tips känner bara till korten du har sett, och förklarar varför de väljer ett drag.',
   reviewText:
     '”Analys” går igenom ditt spel drag för drag. Efter en förlust visas draget som avgjorde, och ett bättre.',

@@ -381,23 +381,25 @@ Kazanınca iki bonus eklenir: her iki saniyede bir puan azalan 300 puan ve her h
 Temelden kart geri almak 15 puan, geçen her 10 saniye 2 puan götürür.
 Atık destesini çevirmek 1 kart çekmede 100 puan götürür. 3 kart çekmede dördüncü çevirişten itibaren 20 puan götürür.
 Puan sıfırın altına inmez. 30 saniye ya da daha uzun sürede kazanılan oyunda, 700.000’in saniye sayısına bölümü puana eklenir.`,
-  vegasText: `Her elin bedeli 52’dir, temeldeki her kart 5 kazandırır.
-Kasanızın güncel durumu istatistiklerde tutulur.`,
+  vegasText: 'Her elin bedeli 52’dir, temeldeki her kart 5 kazandırır.',
+  bankText: 'Kasanızın güncel durumu istatistiklerde tutulur.',
   noneText: 'Puan tutulmaz.',
   variantsHeading: 'Oyun çeşitleri',
   variantsText: `1 kart çekmede kartlar birer birer açılır, böylece destedeki her karta ulaşılabilir.
 3 kart çekmede üç kart açılır ve yalnızca en üstteki oynanır. Onu oynamak, sonraki turda gelecek kartları değiştirir.
-Tur sınırı, desteyi kaç kez baştan sona çekebileceğinizi belirler. Vegas genellikle 1 kart çekmede bir, 3 kart çekmede üç tura izin verir.
-Günün eli herkes için aynıdır ve sınırsız turla kazanılabilir.`,
+Tur sınırı, desteyi kaç kez baştan sona çekebileceğinizi belirler. Vegas genellikle 1 kart çekmede bir, 3 kart çekmede üç tura izin verir.`,
+  dailyText: 'Günün eli herkes için aynıdır ve sınırsız turla kazanılabilir.',
   strategyHeading: 'Strateji',
   strategyText: `Önce kapalı kartları açın; en çok kapalı kartı olan sütunlardan başlayın.
 Temelleri dengeli yükseltin: erken gönderilen kartın üzerine artık başka kart koyamazsınız.
 Boş sütunu, başka bir kartın önünü açacak bir Papaza saklayın.
-Bir hamleye karar vermeden önce desteyi gözden geçirin.
-Keşfetmek için geri almayı kullanın: bir yolu deneyin, sonuç vermezse geri alın.`,
+Bir hamleye karar vermeden önce desteyi gözden geçirin.`,
+  undoText: 'Keşfetmek için geri almayı kullanın: bir yolu deneyin, sonuç vermezse geri alın.',
   oddsHeading: 'Her el kazanılabilir mi?',
-  oddsText: `Hayır. Bütün kartlar bilinse ve tur sınırı olmasa bile, 1 kart çekmede ellerin yaklaşık %90,5’i, 3 kart çekmede %81,9’u kazanılabilir (Blake ve Gent). Kartları bilmeden daha azını kazanırsınız.
-İpuçları ve “Çözülür mü?” kapalı kartları bilir; bu yüzden bir ipucu tuhaf görünse de doğru olabilir.`,
+  oddsText:
+    'Hayır. Bütün kartlar bilinse ve tur sınırı olmasa bile, 1 kart çekmede ellerin yaklaşık %90,5’i, 3 kart çekmede %81,9’u kazanılabilir (Blake ve Gent). Kartları bilmeden daha azını kazanırsınız.',
+  bothKnowCardsText:
+    'İpuçları ve “Çözülür mü?” kapalı kartları bilir; bu yüzden bir ipucu tuhaf görünse de doğru olabilir.',
   fairHintsText:
     'Adil ipuçları yalnızca sizin gördüğünüz kartları bilir ve bir hamleyi neden seçtiğini söyler.',
   reviewText:

@@ -138,7 +138,7 @@ for (const [tag, messages] of languages) {
     });
 
     it('call the solver in the help what its button calls it', () => {
-      expect(messages.oddsText).to.include(messages.solver);
+      expect(messages.bothKnowCardsText).to.include(messages.solver);
     });
 
     it('give the toolbar short labels that differ', () => {
