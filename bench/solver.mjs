@@ -1,7 +1,7 @@
 /** `node bench/solver.mjs [part]` measures the solver. docs/contributing/solver.md says what each part reports. */
 import { cpus } from 'node:os';
 
-const PARTS = ['baseline', 'numbered', 'hints', 'winnable', 'memory', 'soundness'];
+const PARTS = ['baseline', 'numbered', 'shortest', 'hints', 'winnable', 'memory', 'soundness'];
 const [part = 'baseline'] = process.argv.slice(2);
 
 if (PARTS.includes(part)) {

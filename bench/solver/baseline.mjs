@@ -1,14 +1,18 @@
 /** The 1,000 reference deals, beside lonelybot's recorded results. It fails if a verdict differs. */
-import { readFileSync } from 'node:fs';
-import { assertWins, importSource, mapWithProgress, percent, printTable, quantile, timed } from './tools.mjs';
+import {
+  assertWins,
+  importSource,
+  mapWithProgress,
+  percent,
+  printTable,
+  quantile,
+  readRecords,
+  timed,
+} from './tools.mjs';
 
 const { KlondikeGame, solve } = await importSource('src/core/index.ts', 'src/solver/index.ts');
 
-const [names, ...lines] = readFileSync(new URL('../../test/data/deals.tsv', import.meta.url), 'utf8')
-  .trim()
-  .split('\n')
-  .map((line) => line.split('\t'));
-const records = lines.map((cells) => Object.fromEntries(names.map((name, at) => [name, cells[at]])));
+const records = readRecords('test/data/deals.tsv');
 
 const isDecided = ({ verdict }) => verdict === 'winnable' || verdict === 'unwinnable';
 

@@ -1,6 +1,7 @@
-/** How long shortened wins are, and how long a hint takes: a search and, for a win, the shortening. */
+/** How long shortened wins are, and the CPU time of a hint: a search and, for a win, the shortening. */
 import {
   assertWins,
+  cpuTimed,
   firstDeals,
   importSource,
   mapWithProgress,
@@ -8,7 +9,6 @@ import {
   percent,
   printTable,
   quantile,
-  timed,
 } from './tools.mjs';
 
 const { KlondikeGame, solve, findHeuristicLine, puzzleOf, finish, randomNumbers } = await importSource(
@@ -32,7 +32,7 @@ function playSome(game) {
 }
 
 function hint(game) {
-  const result = timed(() => solve(game));
+  const result = cpuTimed(() => solve(game));
   if (result.moves) assertWins(game, result.moves);
   return result;
 }
@@ -47,7 +47,7 @@ function summarise(results) {
 
 function measure(rules) {
   const run = (label, prepare) =>
-    mapWithProgress(`${nameOf(rules)}, ${label}`, firstDeals(1000), (deal) =>
+    mapWithProgress(`${nameOf(rules)}, ${label}`, firstDeals(200), (deal) =>
       hint(prepare(new KlondikeGame({ deal, ...rules }))),
     );
   const atDeal = run('at the deal', (game) => game);

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -17,6 +17,15 @@ export async function importSource(...paths) {
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+/** The rows of a tab-separated file, named from the repository's root, as objects. */
+export function readRecords(path) {
+  const [names, ...rows] = readFileSync(join(ROOT, path), 'utf8')
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => line.split('\t'));
+  return rows.map((cells) => Object.fromEntries(names.map((name, at) => [name, cells[at]])));
 }
 
 /** Shows each hundredth of a job on one line of a terminal, and each quarter in a log. */
@@ -46,6 +55,14 @@ export function printTable(rows) {
 export function timed(work) {
   const start = performance.now();
   return { ...work(), ms: performance.now() - start };
+}
+
+/** Like `timed`, but in CPU time, which includes the engine's compiler and collector threads. */
+export function cpuTimed(work) {
+  const start = process.cpuUsage();
+  const result = work();
+  const { user, system } = process.cpuUsage(start);
+  return { ...result, ms: (user + system) / 1000 };
 }
 
 /** Like `items.map(work)`, showing progress. */

@@ -1,5 +1,6 @@
-/** How long it takes to come upon a deal that is won within a small budget, and to shorten its win. */
+/** How long it takes to come upon a deal that is won within a small budget. */
 import {
+  cpuTimed,
   firstDeals,
   importSource,
   mapWithProgress,
@@ -7,20 +8,19 @@ import {
   percent,
   printTable,
   quantile,
-  timed,
 } from './tools.mjs';
 
 const { KlondikeGame, solve } = await importSource('src/core/index.ts', 'src/solver/index.ts');
 
-const MAX_STATES = 2000;
+const SEARCH = { maxStates: 2000, shorten: false };
 const REQUESTS = 500;
 
 function measure(rules) {
   let deal = 0;
   const results = mapWithProgress(nameOf(rules), firstDeals(REQUESTS), () =>
-    timed(() => {
+    cpuTimed(() => {
       for (;;) {
-        const solution = solve(new KlondikeGame({ deal: ++deal, ...rules }), { maxStates: MAX_STATES });
+        const solution = solve(new KlondikeGame({ deal: ++deal, ...rules }), SEARCH);
         if (solution.verdict === 'winnable') return solution;
       }
     }),
@@ -29,7 +29,7 @@ function measure(rules) {
   return [
     nameOf(rules),
     (deal / REQUESTS).toFixed(1),
-    ...[0.5, 0.95].map((share) => `${quantile(times, share).toFixed(0)} ms`),
+    ...[0.5, 0.95].map((share) => `${quantile(times, share).toFixed(1)} ms`),
     percent(times.filter((ms) => ms <= 200).length, REQUESTS),
   ];
 }

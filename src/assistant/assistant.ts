@@ -1,4 +1,5 @@
 import type { Weights } from '../coach/valuation.js';
+import { startOf } from '../core/game.js';
 import { destinationOf, type Move } from '../core/moves.js';
 import { pileOf, type Position } from '../core/position.js';
 import type { Rules } from '../core/rules.js';
@@ -73,7 +74,7 @@ export class Assistant implements AssistantService {
     signal: AbortSignal,
   ): Promise<{ deal: number | undefined; difficulty?: Difficulty } | undefined> {
     if (difficulty) return this.#coach.gradedDeal(rules, difficulty, signal);
-    return { deal: await this.#solver.winnableDeal(rules, signal) };
+    return { deal: await this.#jobs.run('winnableDeal', rules, signal) };
   }
 
   async hint(source: HintDetail['source']): Promise<Move | null> {
@@ -126,7 +127,7 @@ export class Assistant implements AssistantService {
     const { game } = this.#table.store.state;
     if (game.status === 'won') return 0;
     const count = await this.#questions.ask({ name: 'rewind', countsAsHint: true }, async (signal) => {
-      const { verdict } = await this.#solver.solve(puzzleOf(game), signal);
+      const verdict = await this.#solver.verdict(puzzleOf(game), signal);
       return verdict === 'winnable' ? 0 : this.#solver.undosToWinnable(game, signal);
     });
     if (count) this.rewind(count);
@@ -219,12 +220,9 @@ export class Assistant implements AssistantService {
 
   async #findVerdict(signal: AbortSignal): Promise<Notice> {
     const { game, options } = this.#table.store.state;
-    const solution = await this.#solver.solve(puzzleOf(game), signal);
-    if (solution.verdict === 'unknown') return { message: 'verdictUnknown' };
-    if (solution.verdict === 'winnable') {
-      const watch = { type: 'watch', moves: solution.moves } as const;
-      return { message: 'verdictYes', buttons: [watch] };
-    }
+    const now = await this.#solver.verdict(puzzleOf(game), signal);
+    if (now === 'unknown') return { message: 'verdictUnknown' };
+    if (now === 'winnable') return { message: 'verdictYes', buttons: [{ type: 'watch' }] };
 
     // Rewinding is undoing, so a host that has left out `undo` has left it out too.
     const mayRewind = hasControl(options, 'undo') && game.canUndo;
@@ -233,9 +231,9 @@ export class Assistant implements AssistantService {
       const buttons = [{ type: 'rewind', count }, { type: 'restart' }] as const;
       return { message: 'verdictRewind', values: { count }, note: 'rewindSetsNoRecord', buttons };
     }
-    const { verdict } = game.moveCount ? await this.#solver.solveStart(game, signal) : solution;
-    if (verdict === 'unwinnable') return { message: 'verdictNever', buttons: [{ type: 'new-game' }] };
-    const message = verdict === 'winnable' ? 'verdictRestart' : 'verdictNo';
+    const atStart = game.moveCount ? await this.#solver.verdict(puzzleOf(startOf(game).start), signal) : now;
+    if (atStart === 'unwinnable') return { message: 'verdictNever', buttons: [{ type: 'new-game' }] };
+    const message = atStart === 'winnable' ? 'verdictRestart' : 'verdictNo';
     return { message, buttons: [{ type: 'review' }, { type: 'restart' }, { type: 'new-game' }] };
   }
 }

@@ -1,29 +1,38 @@
 /** The searches that the element asks for. They run the same in a worker and on the main thread. */
 import { findGradedDeal } from '../coach/difficulty.js';
 import { KlondikeGame } from '../core/game.js';
-import type { Move } from '../core/moves.js';
 import type { Rules } from '../core/rules.js';
 import { findHeuristicLine } from '../solver/heuristic-hint.js';
 import { puzzleOf, type Puzzle } from '../solver/puzzle.js';
-import { solvePuzzle, type Solution } from '../solver/solve-puzzle.js';
+import { completeSolution, findFirstSolution, type FirstSolution } from '../solver/solve-puzzle.js';
 import * as coachJobs from './coach-jobs.js';
 
 /** Most winnable deals are won in far fewer states, so another shuffle is quicker than a longer search. */
 const STATES_PER_SHUFFLE = 2000;
 
+interface TimedRequest {
+  readonly puzzle: Puzzle;
+  readonly timeLimitMs: number;
+}
+
+function stoppingAfter(timeLimitMs: number): { shouldStop: () => boolean } {
+  const deadline = performance.now() + timeLimitMs;
+  return { shouldStop: () => performance.now() > deadline };
+}
+
 const SOLVER_JOBS = {
-  solve({ puzzle, timeLimitMs }: { puzzle: Puzzle; timeLimitMs: number }): Generator<unknown, Solution> {
-    const deadline = performance.now() + timeLimitMs;
-    return solvePuzzle(puzzle, { shouldStop: () => performance.now() > deadline });
-  },
+  search: ({ puzzle, timeLimitMs }: TimedRequest) => findFirstSolution(puzzle, stoppingAfter(timeLimitMs)),
 
-  plainLine: (puzzle: Puzzle): Generator<unknown, Move[] | null> => findHeuristicLine(puzzle),
+  shorten: ({ puzzle, first, timeLimitMs }: TimedRequest & { first: FirstSolution }) =>
+    completeSolution(puzzle, first, stoppingAfter(timeLimitMs)),
 
-  *winnableDeal(rules: Rules): Generator<unknown, { deal: number; moves: Move[] }> {
+  plainLine: findHeuristicLine,
+
+  *winnableDeal(rules: Rules): Generator<unknown, number> {
     for (;;) {
       const game = new KlondikeGame(rules);
-      const solution = yield* solvePuzzle(puzzleOf(game), { maxStates: STATES_PER_SHUFFLE });
-      if (solution.verdict === 'winnable') return { deal: game.deal as number, moves: solution.moves };
+      const { verdict } = yield* findFirstSolution(puzzleOf(game), { maxStates: STATES_PER_SHUFFLE });
+      if (verdict === 'winnable') return game.deal as number;
       yield;
     }
   },

@@ -1,13 +1,14 @@
-import { KlondikeGame, startOf } from '../core/game.js';
+import { KlondikeGame } from '../core/game.js';
 import type { Move } from '../core/moves.js';
-import type { Rules } from '../core/rules.js';
+import { sameJson } from '../core/values.js';
 import { puzzleOf, type Puzzle } from '../solver/puzzle.js';
-import type { Solution } from '../solver/solve-puzzle.js';
+import type { Verdict } from '../solver/search.js';
+import type { FirstSolution, Solution } from '../solver/solve-puzzle.js';
 import type { JobRunner } from './job-runner.js';
 import { LineCache } from './line-cache.js';
 
 /** How long a player is kept waiting, at most, for each search. */
-const TIME_LIMIT_MS = { hint: 1000, verdict: 5000, rewind: 1500 };
+const TIME_LIMIT_MS = { hint: 1000, verdict: 5000, rewind: 1500, shortening: 1000 };
 
 /** A move, and whether it is the next one of a win. */
 interface Hint {
@@ -23,17 +24,34 @@ export class SolverClient {
   readonly #jobs: JobRunner;
   readonly #wins = new LineCache();
   readonly #heuristicLines = new LineCache();
+  /** A hint has less time than a verdict, and might not find the win of that verdict again. */
+  #lastFound: { puzzle: Puzzle; first: FirstSolution } | undefined;
 
   constructor(jobs: JobRunner) {
     this.#jobs = jobs;
   }
 
+  /** Whether a position can be won. It does not wait for the win to be shortened. */
+  async verdict(puzzle: Puzzle, signal: AbortSignal, timeLimitMs = TIME_LIMIT_MS.verdict): Promise<Verdict> {
+    return this.#wins.from(puzzle) ? 'winnable' : (await this.#search(puzzle, signal, timeLimitMs)).verdict;
+  }
+
   async solve(puzzle: Puzzle, signal: AbortSignal, timeLimitMs = TIME_LIMIT_MS.verdict): Promise<Solution> {
     const moves = this.#wins.from(puzzle);
     if (moves) return { verdict: 'winnable', moves, states: 0 };
-    const solution = await this.#jobs.run('solve', { puzzle, timeLimitMs }, signal);
+    const first = await this.#search(puzzle, signal, timeLimitMs);
+    if (first.verdict !== 'winnable') return first;
+    const request = { puzzle, first, timeLimitMs: TIME_LIMIT_MS.shortening };
+    const solution = await this.#jobs.run('shorten', request, signal);
     if (solution?.verdict === 'winnable') this.#wins.add(puzzle, structuredClone(solution.moves));
     return solution ?? { verdict: 'unknown', states: 0 };
+  }
+
+  async #search(puzzle: Puzzle, signal: AbortSignal, timeLimitMs: number): Promise<FirstSolution> {
+    if (this.#lastFound && sameJson(this.#lastFound.puzzle, puzzle)) return this.#lastFound.first;
+    const first = await this.#jobs.run('search', { puzzle, timeLimitMs }, signal);
+    if (first?.verdict === 'winnable') this.#lastFound = { puzzle, first };
+    return first ?? { verdict: 'unknown', states: 0 };
   }
 
   async hint(puzzle: Puzzle, signal: AbortSignal): Promise<Hint> {
@@ -58,21 +76,10 @@ export class SolverClient {
     let [lost, won] = [0, puzzles.length];
     while (won - lost > 1) {
       const undos = (lost + won) >> 1;
-      const { verdict } = await this.solve(puzzles[undos]!, signal, TIME_LIMIT_MS.rewind);
+      const verdict = await this.verdict(puzzles[undos]!, signal, TIME_LIMIT_MS.rewind);
       if (verdict === 'winnable') won = undos;
       else lost = undos;
     }
     return won < puzzles.length ? won : null;
-  }
-
-  /** The verdict on the game's deal, before any move. */
-  async solveStart(game: KlondikeGame, signal: AbortSignal): Promise<Solution> {
-    return this.solve(puzzleOf(startOf(game).start), signal);
-  }
-
-  async winnableDeal(rules: Rules, signal: AbortSignal): Promise<number | undefined> {
-    const found = await this.#jobs.run('winnableDeal', rules, signal);
-    if (found) this.#wins.add(puzzleOf(new KlondikeGame({ ...rules, deal: found.deal })), found.moves);
-    return found?.deal;
   }
 }

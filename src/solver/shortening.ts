@@ -1,114 +1,27 @@
-import { countBits } from './bitboards.js';
-import { LineEstimate } from './line-estimate.js';
-import { LineExtender } from './line-extender.js';
-import { LineTree, stepsOf, type Line } from './line-tree.js';
+import { BeamSearch } from './beam-search.js';
+import { LineSimulator } from './line-simulator.js';
 import type { Puzzle } from './puzzle.js';
-import { Search } from './search.js';
-import { finishingSteps, type Step } from './steps.js';
+import { isToFoundation, type Step } from './steps.js';
 
 /** The narrow beam soon gives a fair win, for a caller who stops early and as a bound for the wide one. */
-const BEAM_WIDTHS = [20, 400];
-/** The best lines of a beam are solved until this share of its width is known to win, or the budget is spent. */
-const PROVEN_SHARE = 0.02;
-const STATES_PER_PROOF = 1000;
-const PROOF_STATES_PER_LINE = 25;
-const LINES_PER_YIELD = 100;
-/** Scores are rounded to this many steps a move, and packed above a line's index for a native sort. */
-const SCORE_STEPS = 16;
-const INDEX_BITS = 16;
+const BEAM_WIDTHS = [20, 300];
 
-/** The beginnings of a line that end on an irreversible move, shortest first. */
-function macroMovesOf(line: Line): Line[] {
-  const lines = [];
-  for (let rest = line; rest.before; rest = rest.before)
-    if (rest.snapshot !== rest.before.snapshot) lines.push(rest);
-  return lines.reverse();
-}
-
-/** A hash of a line's position. A collision can only cost the beam one line. */
-function hashOf({ snapshot: { remaining, columnsKey }, heights, cursor }: Line): number {
-  const waste = countBits(remaining & ((1 << cursor) - 1));
-  return (
-    (Math.imul(remaining | (waste << 24), 0x9e3779b1) +
-      Math.imul(columnsKey | (heights << 16), 0x2c1b3c6d)) >>
-    2
-  );
-}
-
-/** A beam search over macro moves, of which every win has the same number, for a win that costs less than a known one. */
-class BeamSearch {
-  readonly #tree: LineTree;
-  readonly #extender: LineExtender;
-  readonly #estimate: LineEstimate;
-  readonly #search: Search;
-
-  constructor(puzzle: Puzzle, tree: LineTree) {
-    this.#tree = tree;
-    this.#extender = new LineExtender(tree);
-    this.#estimate = new LineEstimate(tree);
-    this.#search = new Search(puzzle, tree.board);
+/** The beam may lose the line that leaves out a needless move, and a player would notice that move. */
+function withoutNeedlessSteps(simulator: LineSimulator, win: Step[]): Step[] {
+  let steps = win;
+  for (let at = steps.length - 1; at >= 0; at--) {
+    if (isToFoundation(steps[at]!)) continue;
+    const fewer = [...steps.slice(0, at), ...steps.slice(at + 1)];
+    if (simulator.costOf(fewer) < simulator.costOf(steps)) steps = fewer;
   }
-
-  /** The cheapest line found that leaves no irreversible move. The known win stays in the beam, so there is one. */
-  *run(win: Line, width: number): Generator<void, Line> {
-    let beam = [this.#tree.root];
-    for (const known of macroMovesOf(win)) {
-      const extended: Line[] = [];
-      for (let at = 0; at < beam.length; at++) {
-        if (at % LINES_PER_YIELD === 0) yield;
-        this.#extender.extend(beam[at]!, extended);
-      }
-      beam = [...(yield* this.#select(this.#ranked(extended, win.cost), width)), known];
-    }
-    return beam.reduce((best, line) => (line.cost < best.cost ? line : best));
-  }
-
-  /** The lines that may beat a cost, best first. */
-  #ranked(lines: readonly Line[], costToBeat: number): Line[] {
-    const entries = new Int32Array(lines.length);
-    let count = 0;
-    for (let at = 0; at < lines.length; at++) {
-      const score = this.#estimate.scoreOf(lines[at]!, costToBeat);
-      if (score !== undefined) entries[count++] = ((score * SCORE_STEPS) << INDEX_BITS) | at;
-    }
-    const ranked = [];
-    for (const entry of entries.subarray(0, count).sort()) ranked.push(lines[entry & (2 ** INDEX_BITS - 1)]!);
-    return ranked;
-  }
-
-  /** The best line to each position. Lost lines often look best, and would fill the beam if none were solved. */
-  *#select(ranked: readonly Line[], width: number): Generator<void, Line[]> {
-    const search = this.#search;
-    const stateLimit = search.states + PROOF_STATES_PER_LINE * width;
-    const seen = new Set<number>();
-    const beam = [];
-    let proven = 0;
-    for (const line of ranked) {
-      if (seen.size === seen.add(hashOf(line)).size) continue;
-      if (proven < PROVEN_SHARE * width && search.states < stateLimit) {
-        this.#tree.boardAt(line);
-        const verdict = yield* search.probe(
-          line.heights,
-          line.cursor,
-          this.#tree.recyclesLeft(line),
-          STATES_PER_PROOF,
-        );
-        if (verdict === 'unwinnable') continue;
-        if (verdict === 'winnable') proven++;
-      }
-      if (beam.push(line) === width) break;
-    }
-    return beam;
-  }
+  return steps;
 }
 
 /** Shortens a win, yielding often, and yielding each shorter win so that the caller can stop at any time. */
-export function* shortenWin(puzzle: Puzzle, win: readonly Step[]): Generator<Step[] | void, void> {
-  const tree = new LineTree(puzzle);
-  const beamSearch = new BeamSearch(puzzle, tree);
-  let best = win.reduce((line, step) => tree.play(line, step), tree.root);
-  for (const width of BEAM_WIDTHS) {
-    best = yield* beamSearch.run(best, width);
-    yield [...stepsOf(best), ...finishingSteps(best.heights)];
-  }
+export function* shortenWin(puzzle: Puzzle, win: Step[]): Generator<Step[] | void, void> {
+  const beamSearch = new BeamSearch(puzzle);
+  const simulator = new LineSimulator(puzzle);
+  let best = win;
+  for (const width of BEAM_WIDTHS)
+    yield (best = withoutNeedlessSteps(simulator, yield* beamSearch.run(best, width)));
 }

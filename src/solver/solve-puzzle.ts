@@ -3,10 +3,16 @@ import { LineSimulator } from './line-simulator.js';
 import type { Puzzle } from './puzzle.js';
 import { Search, type Verdict } from './search.js';
 import { shortenWin } from './shortening.js';
+import type { Step } from './steps.js';
 
 /** A verdict, in which `unwinnable` is a proof, with the number of positions examined. */
 export type Solution =
   | { verdict: 'winnable'; moves: Move[]; states: number }
+  | { verdict: 'unwinnable' | 'unknown'; states: number };
+
+/** A solution whose win is still as the search found it. */
+export type FirstSolution =
+  | { verdict: 'winnable'; win: Step[]; states: number }
   | { verdict: 'unwinnable' | 'unknown'; states: number };
 
 const DEFAULT_MAX_STATES = 10_000_000;
@@ -18,9 +24,12 @@ interface SolvingOptions {
   readonly shouldStop?: () => boolean;
 }
 
-/** Solves a puzzle, yielding the state count about every 0.1 ms so that the caller can pause or cancel. */
-export function* solvePuzzle(puzzle: Puzzle, options: SolvingOptions = {}): Generator<number, Solution> {
-  const { maxStates = DEFAULT_MAX_STATES, shorten = true, shouldStop } = options;
+/** Searches for any win, yielding the state count. */
+export function* findFirstSolution(
+  puzzle: Puzzle,
+  options: SolvingOptions,
+): Generator<number, FirstSolution> {
+  const { maxStates = DEFAULT_MAX_STATES, shouldStop } = options;
   const search = new Search(puzzle);
   const searchRun = search.run(maxStates);
   let verdict: Verdict | void = undefined;
@@ -29,15 +38,27 @@ export function* solvePuzzle(puzzle: Puzzle, options: SolvingOptions = {}): Gene
     if (!verdict) yield search.states;
   }
   const states = Math.min(search.states, maxStates);
-  if (verdict !== 'winnable') return { verdict, states };
+  return verdict === 'winnable' ? { verdict, win: search.extractWin(), states } : { verdict, states };
+}
 
-  let line = search.extractWin();
-  if (shorten) {
-    for (const shorter of shortenWin(puzzle, line)) {
-      if (shorter) line = shorter;
-      yield states;
-      if (shouldStop?.()) break;
-    }
+/** Shortens the win of a first solution, if it has one, and turns it into moves. */
+export function* completeSolution(
+  puzzle: Puzzle,
+  first: FirstSolution,
+  { shorten = true, shouldStop }: SolvingOptions,
+): Generator<number, Solution> {
+  if (first.verdict !== 'winnable') return first;
+  const { verdict, states } = first;
+  let { win } = first;
+  for (const shorter of shorten ? shortenWin(puzzle, win) : []) {
+    if (shorter) win = shorter;
+    yield states;
+    if (shouldStop?.()) break;
   }
-  return { verdict, moves: new LineSimulator(puzzle).movesOf(line), states };
+  return { verdict, moves: new LineSimulator(puzzle).movesOf(win), states };
+}
+
+/** Solves a puzzle, yielding the state count about every 0.1 ms so that the caller can pause or cancel. */
+export function* solvePuzzle(puzzle: Puzzle, options: SolvingOptions = {}): Generator<number, Solution> {
+  return yield* completeSolution(puzzle, yield* findFirstSolution(puzzle, options), options);
 }

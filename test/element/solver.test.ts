@@ -162,6 +162,20 @@ describe('“Can I win?”', () => {
     expect(table.game.aids).to.include({ hints: 1, assisted: true });
   });
 
+  it('keeps the win that it found for the next hint', async () => {
+    const table = await mount({ deal: wonGames[0].deal });
+    const jobs = [];
+    watchWorkers((url) => {
+      const worker = new Worker(url);
+      const post = worker.postMessage.bind(worker);
+      return Object.assign(worker, { postMessage: (message) => (jobs.push(message.name), post(message)) });
+    });
+    await askSolver(table);
+    expect(jobs).to.deep.equal(['search']);
+    await table.el.hint();
+    expect(jobs).to.deep.equal(['search', 'shorten']);
+  });
+
   it('is not stopped by the second click of a double-click, but by the host closing the solver', async () => {
     const clock = fakeClock();
     const table = await mount({ deal: wonGames[0].deal });

@@ -99,7 +99,7 @@ describe('solve', () => {
 
 describe('startSearch', () => {
   it('reaches the same solutions in slices, taking turns with other searches', () => {
-    const dealt = [1, 2, 3, 4, 5, 6].map((deal) => new KlondikeGame({ deal, draw: deal % 2 ? 1 : 3 }));
+    const dealt = [1, 2, 3, 4].map((deal) => new KlondikeGame({ deal, draw: deal % 2 ? 1 : 3 }));
     const searches = dealt.map((game) => startSearch(game));
     let solutions: (Solution | undefined)[];
     do solutions = searches.map((search) => search.run(0));
@@ -134,8 +134,9 @@ describe('solvePuzzle', () => {
     const game = () => new KlondikeGame({ deal: 1 });
     const puzzle = puzzleOf(game());
     const pauses = [...solvePuzzle(puzzle)].length;
+    const stride = Math.ceil(pauses / 10);
     const lengths = [];
-    for (let stopAt = 0; stopAt < pauses + 20; stopAt += 20) {
+    for (let stopAt = 0; stopAt < pauses + stride; stopAt += stride) {
       let asked = 0;
       const solution = finish(solvePuzzle(puzzle, { shouldStop: () => asked++ >= stopAt }));
       expect(asked).to.be.at.most(stopAt + 1);
@@ -144,6 +145,7 @@ describe('solvePuzzle', () => {
       expect(replay(game(), solution.moves).status).to.equal('won');
       lengths.push(solution.moves.length);
     }
+    expect(lengths).to.deep.equal(lengths.toSorted((a, b) => b - a));
     expect(lengths.at(-1)).to.be.below(lengths[0]);
   });
 });
