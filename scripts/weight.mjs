@@ -38,6 +38,7 @@ const RECIPES = {
   'The standalone script': [STANDALONE],
   'The viewer, on a phone or with faces="simple"': [VIEWER],
   'The viewer, with large cards': [VIEWER, chunkOf('courts')],
+  'The viewer, with a puzzle on a phone': [VIEWER, chunkOf('gesture-controller')],
 };
 const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 console.log('Gzipped, each recipe downloads:');

@@ -55,7 +55,8 @@ describe('with no network after the first script', () => {
     await clock.tickUntil(() => table.is('won'));
     await table.el.updateComplete;
     expect(table.find('[part~=win-dialog]')).to.exist;
-    expect(table.heard('error')).to.deep.equal([]);
+    // The search for dead ends is asked for once in the game, and not at each move.
+    expectLoadErrors(table, 1);
     table.el.remove();
     const again = await mount({ 'storage-key': 'game' }, PHONE);
     expect(again.el.statistics[0]).to.include({ played: 1, won: 1 });
