@@ -27,15 +27,11 @@ function macroMovesOf(line: Line): Line[] {
 
 /** A hash of a line's position. A collision can only cost the beam one line. */
 function hashOf({ snapshot: { remaining, columnsKey }, heights, cursor }: Line): number {
-  const waste = countBits(remaining & ((1 << cursor) - 1));
-  return (
-    (Math.imul(remaining | (waste << 24), 0x9e3779b1) +
-      Math.imul(columnsKey | (heights << 16), 0x2c1b3c6d)) >>
-    2
-  );
+  const talon = remaining | (countBits(remaining & ((1 << cursor) - 1)) << 24);
+  return (Math.imul(talon, 0x9e3779b1) + Math.imul(columnsKey | (heights << 16), 0x2c1b3c6d)) >> 2;
 }
 
-/** A beam search over macro moves, of which every win has the same number, for a win that costs less than a known one. */
+/** A beam search over macro moves, of which every win has the same number, for a cheaper win than a known one. */
 export class BeamSearch {
   readonly #tree: LineTree;
   readonly #extender: LineExtender;
@@ -49,7 +45,7 @@ export class BeamSearch {
     this.#search = new Search(puzzle, tree.board);
   }
 
-  /** The cheapest win found. The known one stays in the beam, so the result is never worse. */
+  /** The cheapest win found. The known one joins any beam that is not proved to hold a win, so the beam cannot fail. */
   *run(knownWin: readonly Step[], width: number): Generator<void, Step[]> {
     const tree = this.#tree;
     const win = knownWin.reduce((line, step) => tree.play(line, step), tree.root);
@@ -62,18 +58,20 @@ export class BeamSearch {
         if (at % LINES_PER_YIELD === 0) yield;
         this.#extender.extend(beam[at]!, extended);
       }
-      beam = [...(yield* this.#select(this.#ranked(extended, win.cost), width, stateLimit)), known];
+      const { lines, canWin } = yield* this.#select(this.#ranked(extended, win.cost), width, stateLimit);
+      beam = canWin ? lines : [...lines, known];
     }
-    const cheapest = beam.reduce((best, line) => (line.cost < best.cost ? line : best));
+    // The beam wins a tie, because the known win may leave safe cards waiting.
+    const cheapest = [...beam, win].reduce((best, line) => (line.cost < best.cost ? line : best));
     return [...stepsOf(cheapest), ...finishingSteps(cheapest.heights)];
   }
 
-  /** The lines that may beat a cost, best first. */
-  #ranked(lines: readonly Line[], costToBeat: number): Line[] {
+  /** The lines that may win for at most `maxCost`, best first. */
+  #ranked(lines: readonly Line[], maxCost: number): Line[] {
     const entries = new Int32Array(lines.length);
     let count = 0;
     for (let at = 0; at < lines.length; at++) {
-      const score = this.#estimate.scoreOf(lines[at]!, costToBeat);
+      const score = this.#estimate.scoreOf(lines[at]!, maxCost);
       if (score !== undefined) entries[count++] = ((score * SCORE_STEPS) << INDEX_BITS) | at;
     }
     const ranked = [];
@@ -82,10 +80,14 @@ export class BeamSearch {
   }
 
   /** The best line to each position. Lost lines often look best, and would fill the beam if none were solved. */
-  *#select(ranked: readonly Line[], width: number, stateLimit: number): Generator<void, Line[]> {
+  *#select(
+    ranked: readonly Line[],
+    width: number,
+    stateLimit: number,
+  ): Generator<void, { lines: Line[]; canWin: boolean }> {
     const search = this.#search;
     const seen = new Set<number>();
-    const beam = [];
+    const lines = [];
     let proven = 0;
     for (const line of ranked) {
       if (seen.size === seen.add(hashOf(line)).size) continue;
@@ -100,8 +102,8 @@ export class BeamSearch {
         if (verdict === 'unwinnable') continue;
         if (verdict === 'winnable') proven++;
       }
-      if (beam.push(line) === width) break;
+      if (lines.push(line) === width) break;
     }
-    return beam;
+    return { lines, canWin: proven > 0 };
   }
 }

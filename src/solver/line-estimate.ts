@@ -86,8 +86,8 @@ export class LineEstimate {
     }
   }
 
-  /** A score that is lower for a better line, or `undefined` if every win through it costs at least `costToBeat`. */
-  scoreOf(line: Line, costToBeat: number): number | undefined {
+  /** A score that is lower for a better line, or `undefined` if every win through it costs more than `maxCost`. */
+  scoreOf(line: Line, maxCost: number): number | undefined {
     const weights = this.#weights;
     const { talon } = this.#tree.board;
     const { reversibleA, reversibleB, talonA, talonB, remaining } = line.snapshot;
@@ -97,7 +97,7 @@ export class LineEstimate {
     const columnBlockers = countCards(unmovedA & this.#blockersA, unmovedB & this.#blockersB);
     const drawsLeft = talon.drawsThrough(remaining ^ waste);
     // Every stock card must be drawn, and every blocker must move to another column.
-    if (line.cost + drawsLeft + columnBlockers >= costToBeat) return undefined;
+    if (line.cost + drawsLeft + columnBlockers > maxCost) return undefined;
 
     const talonCards = countBits(remaining);
     const finished = fromAces(reversibleA & reversibleB);

@@ -91,13 +91,17 @@ describe('shortened wins', () => {
     });
   }
 
-  it('are the shortest in small positions, under any rules', () => {
+  it('are the shortest, and as natural, in small positions, under any rules', () => {
     let wins = 0;
     for (const seed of seeds(scaled(200))) {
       const puzzle = smallPuzzle(seed, 8);
       const { moves } = solve(gameOf(puzzle));
       if (!moves) continue;
       expect(moves.length, `seed ${seed}`).to.equal(fewestMoves(puzzle));
+      expect(
+        findShuffling(() => gameOf(puzzle), moves),
+        `seed ${seed}`,
+      ).to.be.undefined;
       wins++;
     }
     expect(wins).to.be.above(scaled(100));
