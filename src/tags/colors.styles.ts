@@ -78,7 +78,7 @@ export const colorStyles = [
       --_k-focus: var(--klondike-focus, var(--_k-text));
       --_k-selection: var(--klondike-selection, #1673ff);
       --_k-moved: #1673ff59;
-      --_k-edge: #0000004d;
+      --_k-edge: #0007;
       --_k-court-red: #c8102e;
       --_k-court-black: #17181c;
       --_k-panel-color: #fffefa;

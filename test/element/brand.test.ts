@@ -120,6 +120,17 @@ describe('three colours', () => {
     expect(await faintThings()).to.deep.equal([]);
   });
 
+  it('need only that without relative colours', async () => {
+    const faintThings = await mountShowcase();
+    for (const { shadowRoot } of page().children) {
+      shadowRoot.adoptedStyleSheets = shadowRoot.adoptedStyleSheets.filter(
+        ({ cssRules }) => !cssRules[0].conditionText?.includes('from'),
+      );
+    }
+    setBrand({ felt: CREAM, text: '#222', 'card-back': '#b5432c' });
+    expect(await faintThings()).to.deep.equal([]);
+  });
+
   it('leave a toolbar and a panel’s text of the host’s own legible', async () => {
     const faintThings = await mountShowcase();
     for (const brand of [
