@@ -1,5 +1,4 @@
 import { define } from './define.js';
-import { defineGhost } from './ghost.js';
 import { KlondikePile } from './pile.js';
 import { KlondikeTable } from './table.js';
 
@@ -7,5 +6,4 @@ import { KlondikeTable } from './table.js';
 export function defineBoard(): void {
   define('klondike-pile', KlondikePile);
   define('klondike-table', KlondikeTable);
-  defineGhost();
 }

@@ -27,7 +27,7 @@ function themeOf(king: Element) {
   const isTransparent = /, 0\)$/.test(style.backgroundColor);
   return {
     face: isTransparent ? '#fff' : style.backgroundColor,
-    border: style.getPropertyValue('--klondike-card-border') || '#0008',
+    border: style.outlineColor,
     radius: parseFloat(style.borderTopLeftRadius),
     colorOf: (paint: Paint) => getComputedStyle(king.querySelector(`path.${paint}`) ?? king).color,
   };
