@@ -100,8 +100,19 @@ export const messages: AllMessages = {
   notSaved: 'Dein Spiel wird nicht gespeichert.',
   gameReplaced: 'Du hast ein anderes Spiel gespielt. Es ist gespeichert.',
   gameEnded: 'Dein Spiel wurde in einem anderen Fenster oder auf einem anderen Gerät beendet.',
-  gameDropped:
-    'Nur 50 offene Spiele werden aufbewahrt. Das kürzeste wurde entfernt und zählt nicht als verloren.',
+  gameDropped: {
+    one: 'Nur 50 offene Spiele werden aufbewahrt. Das mit den wenigsten Zügen entfällt und zählt nicht als verloren.',
+    other:
+      'Nur 50 offene Spiele werden aufbewahrt. Die {count} mit den wenigsten Zügen entfallen und zählen nicht als verloren.',
+  },
+  backupLeftOut: {
+    one: 'Nur 50 offene Spiele werden aufbewahrt. Daher wurde eines aus der Sicherung ausgelassen.',
+    other: 'Nur 50 offene Spiele werden aufbewahrt. Daher wurden {count} aus der Sicherung ausgelassen.',
+  },
+  undoStopped: {
+    one: 'Du kannst nur einen Zug zurücknehmen.',
+    other: 'Du kannst nur {count} Züge zurücknehmen.',
+  },
   loadFailed: 'Das Laden ist fehlgeschlagen. Prüfe die Verbindung und lade die Seite neu.',
   plainShuffle: 'Dieses Spiel ist zufällig gemischt und vielleicht nicht zu gewinnen.',
   winTitle: 'Gewonnen!',
@@ -112,12 +123,15 @@ export const messages: AllMessages = {
   close: 'Schließen',
   leaveTitle: 'Dieses Spiel aufgeben?',
   leaveText: 'Es zählt dann als verloren.',
+  nextGame: 'Nächstes Spiel',
   finishFirst: 'Alle Karten können auf die Zielstapel. Räume zuerst ab, sonst zählt das Spiel als verloren.',
   keepPlaying: 'Weiterspielen',
   assistedWin: 'Mit Hilfe der Lösung zählt dieser Sieg nicht für Rekorde.',
   cardPoints: 'Karten',
   timePoints: 'Zeitbonus',
   movePoints: 'Zugbonus',
+  winStreak: { one: '{count} Sieg in Folge', other: '{count} Siege in Folge' },
+  gradedDeal: 'Schwierigkeit: {grade}',
 
   // Hints and verdicts
   hintDraw: 'Tipp: Ziehe vom Talon.',
@@ -202,9 +216,14 @@ export const messages: AllMessages = {
   plainLook: 'Schlicht',
   siteLook: 'Standard',
   playingHeading: 'Beim Spielen',
+  aidsHeading: 'Spielhilfen',
   hintsSetting: 'Tipps',
   winningHints: 'Sehen alle Karten',
   fairHints: 'Fair, begründet',
+  speedSetting: 'Tempo',
+  slowSpeed: 'Langsam',
+  normalSpeed: 'Normal',
+  fastSpeed: 'Schnell',
   tapToMoveSetting: 'Mit einem Tippen verschieben',
   leftHandedSetting: 'Linkshändermodus',
   fourColorSetting: 'Vierfarbiges Blatt',
@@ -232,6 +251,8 @@ export const messages: AllMessages = {
 
   // Statistics
   ruleSet: '{draw} ziehen · {scoring} · Durchgänge: {passes} · Zurücknehmen: {undo}',
+  allRules: 'Alle Regeln',
+  unfinished: 'Offen',
   played: 'Gespielt',
   gamesWon: 'Gewonnen',
   winRate: 'Gewinnquote',
@@ -249,6 +270,8 @@ export const messages: AllMessages = {
   noGames: 'Mit diesen Regeln wurde noch kein Spiel beendet.',
   noUnfinished: 'Du hast keine offenen Spiele.',
   onTable: 'Auf dem Tisch',
+  lastPlayed: 'Zuletzt {when} gespielt',
+  gameProgress: '{home} von 52 Karten',
   continue: 'Fortsetzen',
   giveUp: 'Aufgeben',
   reset: 'Statistik zurücksetzen',
@@ -260,7 +283,7 @@ export const messages: AllMessages = {
   notKept: 'Diese Website speichert deine Ergebnisse nicht. Sie gehen verloren, wenn du die Seite schließt.',
   export: 'Sicherung speichern',
   import: 'Sicherung laden',
-  backupSaved: 'Du findest {name} in deinen Downloads.',
+  backupSaved: 'Suche {name} in deinen Downloads. Fehlt die Datei, darf diese Seite keine Dateien speichern.',
   backupNotSaved:
     'Deine gespeicherten Spiele sind nicht erreichbar, daher gibt es keine Sicherung. Versuche es später noch einmal.',
   backupAdded:
@@ -276,10 +299,12 @@ export const messages: AllMessages = {
 
   // Review
   moveCard: '{card} auf {pile}',
+  moveOnto: '{card} auf {other}',
+  moveToSpace: '{card} in eine leere Spalte',
   reviewPlain: 'Geh dein Spiel Zug für Zug durch.',
   reviewWinnable: 'Nichts ist verloren: Dieses Spiel ist noch zu gewinnen.',
   reviewNever: 'Dieses Spiel war von Anfang an unlösbar. An deinen Zügen lag es nicht.',
-  reviewUnknown: 'Die Suche konnte nicht klären, ob dieses Spiel zu gewinnen ist.',
+  reviewUnknown: 'Schwer zu sagen, ob ein Zug den Sieg gekostet hat.',
   reviewMistake:
     'Mit Zug {number} ging das Spiel verloren. Die sichtbaren Karten sprachen für einen besseren Zug.',
   reviewUnlucky: 'Mit Zug {number} ging das Spiel verloren, aber das konntest du nicht wissen. Es war Pech.',
@@ -291,18 +316,26 @@ export const messages: AllMessages = {
   betterAfterDraws: 'Besser: weiter Karten ziehen und dann {move}.',
   betterLine: 'Besser: erst andere Züge und dann {move}.',
   betterWait: 'Besser: {card} vorerst liegen lassen.',
+  betterStep: 'Besser, {number} von {total}: {move}.',
+  betterEnd: 'Dein Zug hat diesen Weg verbaut. Von hier aus ist das Spiel noch zu gewinnen.',
   causePlace: '{card} brauchte diesen Platz und kann jetzt nirgends hin.',
   causeOutOfReach: 'Danach liegt {card} nie mehr oben auf der Ablage.',
   causeParent: '{card} brauchte {other} zum Anlegen und lässt sich nun nie mehr bewegen.',
   causeCovered:
     'Das bedeckt {other}. Diese Karte erreicht ihren Zielstapel nie mehr, und so sitzt {card} fest.',
   causeStuck: 'Danach lässt sich {card} nie mehr bewegen.',
-  causeEarly: '{card} belegt einen Platz, den eine noch unbekannte Karte brauchen könnte.',
+  causeBlocked: 'Danach ist {card} blockiert.',
+  causeRival: '{card} hätte diesen Platz bekommen können.',
   causeHides: {
     one: 'Darunter liegt {count} verdeckte Karte.',
     other: 'Darunter liegen {count} verdeckte Karten.',
   },
   causeUnseen: 'Diese Karte hattest du noch nicht gesehen.',
+  chanceTitle: 'Gewinnchance',
+  keyLosing: 'Verlustzug',
+  keyMistake: 'Fehler',
+  keyCard: 'Pech',
+  keyLowest: 'Tiefpunkt',
   chanceNow: 'Gewinnchance: {percent}.',
   chanceSummary:
     'Deine Gewinnchance lag anfangs bei {from}. Am niedrigsten war sie bei Zug {number}: {percent}.',
@@ -322,13 +355,16 @@ export const messages: AllMessages = {
   showMe: 'Zug zeigen',
   solved: 'Gelöst!',
   solutionShown: 'Das ist die Lösung.',
+  retryPuzzle: 'Neu versuchen',
   toLosingMove: 'Zu Zug {number}',
   showBetter: 'Besseren Zug zeigen',
   showSolver: 'Lösung zeigen',
   copyGame: 'Spiel kopieren',
   copyGameFailed: 'Markiere den Text und kopiere ihn.',
   showMine: 'Mein Spiel zeigen',
-  tryAgain: 'Ab hier neu versuchen',
+  tryAgain: 'Neu versuchen',
+  tryAgainFrom: 'Ab Zug {number} neu versuchen?',
+  tryAgainCost: 'Dieses Spiel zählt dann als verloren.',
   triedAgain: 'Zurück bei Zug {number}. Ein Sieg von hier aus zählt nicht für Rekorde.',
 
   // Calendar and Share
@@ -362,8 +398,7 @@ In eine leere Spalte darf nur ein König, allein oder am Anfang einer Folge.
 Tippe zum Ziehen auf den Talon. Die oberste Karte der Ablage ist spielbar. Ist der Talon leer, tippe darauf, um die Ablage umzudrehen.
 Schiebe eine Karte an ihr Ziel, oder tippe erst auf die Karte und dann auf das Ziel. Doppeltes Tippen legt sie auf ihren Zielstapel oder sonst in eine Spalte.
 Die oberste Karte eines Zielstapels darf in eine Spalte zurück.`,
-  collectText:
-    '„Sammeln“ legt alle passenden Karten auf die Zielstapel. Ein Rechtsklick oder doppeltes Tippen auf eine freie Stelle des Tisches bewirkt dasselbe.',
+  collectText: '„Sammeln“ legt alle passenden Karten auf die Zielstapel. Ein Rechtsklick bewirkt dasselbe.',
   autoCollectText:
     'Ist „{name}“ eingeschaltet, wandern Karten, die du sicher nicht mehr brauchst, nach jedem Zug auf ihre Zielstapel.',
   pauseText: '„Pause“ hält die Uhr an und verdeckt die Karten, bis du weiterspielst.',

@@ -100,7 +100,19 @@ export const messages: AllMessages = {
   notSaved: 'Tu partida no se está guardando.',
   gameReplaced: 'Estabas jugando otra partida. Está guardada.',
   gameEnded: 'Tu partida terminó en otra ventana u otro dispositivo.',
-  gameDropped: 'Solo se guardan 50 partidas sin terminar. Se quitó la más corta, y no cuenta como perdida.',
+  gameDropped: {
+    one: 'Solo se guardan 50 partidas sin terminar. Quedó fuera {count}, la de menos jugadas, y no cuenta como perdida.',
+    other:
+      'Solo se guardan 50 partidas sin terminar. Quedaron fuera las {count} con menos jugadas, y no cuentan como perdidas.',
+  },
+  backupLeftOut: {
+    one: 'Solo se guardan 50 partidas sin terminar. Por eso quedó fuera {count} partida de la copia.',
+    other: 'Solo se guardan 50 partidas sin terminar. Por eso quedaron fuera {count} partidas de la copia.',
+  },
+  undoStopped: {
+    one: 'Solo se puede deshacer {count} jugada.',
+    other: 'Solo se pueden deshacer {count} jugadas.',
+  },
   loadFailed: 'No se pudo cargar. Revisa la conexión y recarga la página.',
   plainShuffle: 'Este es un reparto al azar, y quizá no se pueda ganar.',
   winTitle: '¡Ganaste!',
@@ -111,6 +123,7 @@ export const messages: AllMessages = {
   close: 'Cerrar',
   leaveTitle: '¿Abandonar esta partida?',
   leaveText: 'Contará como perdida.',
+  nextGame: 'Próxima partida',
   finishFirst:
     'Todas las cartas pueden ir a las bases. Termina primero esta partida, o contará como perdida.',
   keepPlaying: 'Seguir jugando',
@@ -118,6 +131,8 @@ export const messages: AllMessages = {
   cardPoints: 'Cartas',
   timePoints: 'Bonificación por tiempo',
   movePoints: 'Bonificación por jugadas',
+  winStreak: { one: '{count} victoria seguida', other: '{count} victorias seguidas' },
+  gradedDeal: 'Dificultad: {grade}',
 
   // Hints and verdicts
   hintDraw: 'Pista: roba del mazo.',
@@ -202,9 +217,14 @@ export const messages: AllMessages = {
   plainLook: 'Liso',
   siteLook: 'Del sitio',
   playingHeading: 'Al jugar',
+  aidsHeading: 'Ayudas',
   hintsSetting: 'Pistas',
   winningHints: 'Lo ven todo',
   fairHints: 'Honestas, razonadas',
+  speedSetting: 'Velocidad',
+  slowSpeed: 'Lenta',
+  normalSpeed: 'Normal',
+  fastSpeed: 'Rápida',
   tapToMoveSetting: 'Mover con un toque',
   leftHandedSetting: 'Modo para zurdos',
   fourColorSetting: 'Cuatro colores',
@@ -231,6 +251,8 @@ export const messages: AllMessages = {
 
   // Statistics
   ruleSet: 'Robar {draw} · {scoring} · Pasadas: {passes} · Deshacer: {undo}',
+  allRules: 'Todas las reglas',
+  unfinished: 'Sin terminar',
   played: 'Partidas',
   gamesWon: 'Victorias',
   winRate: 'Porcentaje de victorias',
@@ -248,6 +270,8 @@ export const messages: AllMessages = {
   noGames: 'Todavía no hay partidas terminadas con estas reglas.',
   noUnfinished: 'No tienes partidas sin terminar.',
   onTable: 'En la mesa',
+  lastPlayed: 'Última jugada: {when}',
+  gameProgress: '{home} de 52 cartas',
   continue: 'Continuar',
   giveUp: 'Abandonar',
   reset: 'Restablecer estadísticas',
@@ -258,7 +282,8 @@ export const messages: AllMessages = {
   notKept: 'Este sitio no guarda tus resultados. Se pierden al cerrar la página.',
   export: 'Guardar una copia',
   import: 'Cargar una copia',
-  backupSaved: 'Busca {name} en tus descargas.',
+  backupSaved:
+    'Busca {name} en tus descargas. Si no está, esta página no tiene permiso para guardar archivos.',
   backupNotSaved:
     'No se puede acceder a tus partidas guardadas, así que no se hizo la copia. Inténtalo más tarde.',
   backupAdded:
@@ -274,10 +299,12 @@ export const messages: AllMessages = {
 
   // Review
   moveCard: '{card} a {pile}',
+  moveOnto: '{card} sobre {other}',
+  moveToSpace: '{card} a una columna vacía',
   reviewPlain: 'Repasa tu partida jugada a jugada.',
   reviewWinnable: 'Nada está perdido: esta partida todavía se puede ganar.',
   reviewNever: 'Este reparto era imposible desde el principio. No fue por ninguna jugada tuya.',
-  reviewUnknown: 'La búsqueda no pudo determinar si esta partida se puede ganar.',
+  reviewUnknown: 'Es difícil saber si esta partida se perdió por una jugada.',
   reviewMistake: 'La partida se perdió en la jugada {number}. Las cartas a la vista apuntaban a una mejor.',
   reviewUnlucky: 'La partida se perdió en la jugada {number}, pero no podías saberlo. Fue mala suerte.',
   reviewClose: 'La partida se perdió en la jugada {number}, pero la elección era muy ajustada.',
@@ -288,15 +315,23 @@ export const messages: AllMessages = {
   betterAfterDraws: 'Mejor: seguir robando y luego {move}.',
   betterLine: 'Mejor: primero otras jugadas y luego {move}.',
   betterWait: 'Mejor: dejar la carta {card} donde está por ahora.',
+  betterStep: 'Mejor, {number} de {total}: {move}.',
+  betterEnd: 'Tu jugada cerró este camino. Desde aquí todavía se puede ganar.',
   causePlace: 'La carta {card} necesitaba ese sitio y ahora no tiene adónde ir.',
   causeOutOfReach: 'Después, la carta {card} ya nunca queda encima del descarte.',
   causeParent: 'La carta {card} necesitaba ir sobre la carta {other} y ya nunca podrá moverse.',
   causeCovered:
     'Eso tapó la carta {other}, que ya no llega a su base, así que la carta {card} nunca podrá moverse.',
   causeStuck: 'Después, la carta {card} ya nunca podrá moverse.',
-  causeEarly: 'La carta {card} ocupó un sitio que podía necesitar una carta aún no vista.',
+  causeBlocked: 'Después, la carta {card} queda bloqueada.',
+  causeRival: 'La carta {card} podría haber ocupado ese sitio.',
   causeHides: { one: 'Tapa {count} carta oculta.', other: 'Tapa {count} cartas ocultas.' },
   causeUnseen: 'Aún no la habías visto.',
+  chanceTitle: 'Probabilidad de ganar',
+  keyLosing: 'Jugada perdedora',
+  keyMistake: 'Error',
+  keyCard: 'Mala suerte',
+  keyLowest: 'Mínimo',
   chanceNow: 'Probabilidad de ganar: {percent}.',
   chanceSummary: 'Tu probabilidad de ganar empezó en {from}. Tocó fondo en la jugada {number}: {percent}.',
   chanceLowest: 'Aquí estuviste más cerca de perder.',
@@ -315,13 +350,16 @@ export const messages: AllMessages = {
   showMe: 'Muéstramelo',
   solved: '¡Resuelto!',
   solutionShown: 'Esa es la solución.',
+  retryPuzzle: 'Reintentar',
   toLosingMove: 'Ir a la jugada {number}',
   showBetter: 'Ver una jugada mejor',
   showSolver: 'Ver la solución',
   copyGame: 'Copiar partida',
   copyGameFailed: 'Selecciona el texto y cópialo.',
   showMine: 'Ver mi partida',
-  tryAgain: 'Reintentar desde aquí',
+  tryAgain: 'Reintentar',
+  tryAgainFrom: '¿Reintentar desde la jugada {number}?',
+  tryAgainCost: 'Esta partida contará como perdida.',
   triedAgain: 'De vuelta en la jugada {number}. Una victoria desde aquí no cuenta para los récords.',
 
   // Calendar and Share
@@ -355,8 +393,7 @@ Solo un rey, con o sin escalera, puede ocupar una columna vacía.
 Toca el mazo para robar. Se puede jugar la carta superior del descarte. Cuando el mazo se acabe, tócalo para dar la vuelta al descarte.
 Arrastra una carta, o tócala y luego toca su destino. Un doble toque la envía a su base o, si no puede ir, a una columna.
 La carta superior de una base puede volver a una columna.`,
-  collectText:
-    '«Recoger» envía a las bases todas las cartas que pueden ir. Un clic derecho o un doble toque en el tapete hace lo mismo.',
+  collectText: '«Recoger» envía a las bases todas las cartas que pueden ir. Un clic derecho hace lo mismo.',
   autoCollectText:
     'Con «{name}» activado, las cartas que ya no te harán falta van a sus bases después de cada jugada.',
   pauseText: '«Pausa» detiene el reloj y oculta las cartas hasta que reanudes.',

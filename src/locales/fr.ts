@@ -104,8 +104,19 @@ export const messages: AllMessages = {
   notSaved: 'Votre partie n’est pas enregistrée.',
   gameReplaced: 'Vous jouiez une autre partie. Elle est enregistrée.',
   gameEnded: 'Votre partie s’est terminée dans une autre fenêtre ou sur un autre appareil.',
-  gameDropped:
-    'Seules 50 parties en cours sont gardées. La plus courte a été retirée et ne compte pas comme perdue.',
+  gameDropped: {
+    one: 'Seules 50 parties en cours sont gardées. {count} partie, la plus courte, a été écartée et ne compte pas comme perdue.',
+    other:
+      'Seules 50 parties en cours sont gardées. Les {count} plus courtes ont été écartées et ne comptent pas comme perdues.',
+  },
+  backupLeftOut: {
+    one: 'Seules 50 parties en cours sont gardées. {count} partie de la sauvegarde a donc été écartée.',
+    other: 'Seules 50 parties en cours sont gardées. {count} parties de la sauvegarde ont donc été écartées.',
+  },
+  undoStopped: {
+    one: 'Vous ne pouvez annuler que {count} coup.',
+    other: 'Vous ne pouvez annuler que {count} coups.',
+  },
   loadFailed: 'Le chargement a échoué. Vérifiez la connexion et rechargez la page.',
   plainShuffle: 'Cette donne est tirée au hasard et n’est peut-être pas gagnable.',
   winTitle: 'Vous avez gagné\u00a0!',
@@ -116,6 +127,7 @@ export const messages: AllMessages = {
   close: 'Fermer',
   leaveTitle: 'Abandonner cette partie\u00a0?',
   leaveText: 'Elle sera comptée comme perdue.',
+  nextGame: 'Prochaine partie',
   finishFirst:
     'Toutes les cartes peuvent rejoindre les fondations. Terminez d’abord cette partie, sinon elle sera comptée comme perdue.',
   keepPlaying: 'Continuer à jouer',
@@ -123,6 +135,8 @@ export const messages: AllMessages = {
   cardPoints: 'Cartes',
   timePoints: 'Bonus de temps',
   movePoints: 'Bonus de coups',
+  winStreak: { one: '{count} victoire d’affilée', other: '{count} victoires d’affilée' },
+  gradedDeal: 'Difficulté\u00a0: {grade}',
 
   // Hints and verdicts
   hintDraw: 'Indice\u00a0: piochez.',
@@ -209,9 +223,14 @@ export const messages: AllMessages = {
   plainLook: 'Uni',
   siteLook: 'D’origine',
   playingHeading: 'En jeu',
+  aidsHeading: 'Aides de jeu',
   hintsSetting: 'Indices',
   winningHints: 'Voient tout',
   fairHints: 'Honnêtes, expliqués',
+  speedSetting: 'Vitesse',
+  slowSpeed: 'Lente',
+  normalSpeed: 'Normale',
+  fastSpeed: 'Rapide',
   tapToMoveSetting: 'Toucher pour déplacer',
   leftHandedSetting: 'Mode gaucher',
   fourColorSetting: 'Jeu à quatre couleurs',
@@ -241,6 +260,8 @@ export const messages: AllMessages = {
 
   // Statistics
   ruleSet: 'Tirage par {draw} · {scoring} · Passages\u00a0: {passes} · Annulation\u00a0: {undo}',
+  allRules: 'Toutes les règles',
+  unfinished: 'En cours',
   played: 'Parties',
   gamesWon: 'Victoires',
   winRate: 'Taux de réussite',
@@ -258,6 +279,8 @@ export const messages: AllMessages = {
   noGames: 'Aucune partie n’a encore été terminée avec ces règles.',
   noUnfinished: 'Vous n’avez aucune partie en cours.',
   onTable: 'Sur la table',
+  lastPlayed: 'Dernier coup {when}',
+  gameProgress: '{home} sur 52 cartes',
   continue: 'Continuer',
   giveUp: 'Abandonner',
   reset: 'Réinitialiser les statistiques',
@@ -269,7 +292,8 @@ export const messages: AllMessages = {
   notKept: 'Ce site ne conserve pas vos résultats. Ils disparaissent quand vous fermez la page.',
   export: 'Enregistrer une sauvegarde',
   import: 'Charger une sauvegarde',
-  backupSaved: 'Cherchez {name} dans vos téléchargements.',
+  backupSaved:
+    'Cherchez {name} dans vos téléchargements. S’il n’y est pas, cette page n’est pas autorisée à enregistrer des fichiers.',
   backupNotSaved:
     'Vos parties enregistrées sont inaccessibles, et aucune sauvegarde n’a été faite. Réessayez plus tard.',
   backupAdded:
@@ -285,10 +309,12 @@ export const messages: AllMessages = {
 
   // Review
   moveCard: '{card} vers {pile}',
+  moveOnto: '{card} sur {other}',
+  moveToSpace: '{card} vers une colonne vide',
   reviewPlain: 'Revoyez votre partie coup par coup.',
   reviewWinnable: 'Rien n’est perdu\u00a0: cette partie peut encore être gagnée.',
   reviewNever: 'Cette donne était impossible dès le départ. Aucun de vos coups n’est en cause.',
-  reviewUnknown: 'La recherche n’a pas pu déterminer si cette partie peut être gagnée.',
+  reviewUnknown: 'Difficile de dire si un coup a fait perdre cette partie.',
   reviewMistake: 'La partie a été perdue au coup {number}. Les cartes visibles en suggéraient un meilleur.',
   reviewUnlucky:
     'La partie a été perdue au coup {number}, mais vous ne pouviez pas le savoir. C’était de la malchance.',
@@ -300,15 +326,23 @@ export const messages: AllMessages = {
   betterAfterDraws: 'Mieux\u00a0: piocher encore, puis {move}.',
   betterLine: 'Mieux\u00a0: d’autres coups d’abord, puis {move}.',
   betterWait: 'Mieux\u00a0: laisser la carte {card} en place pour l’instant.',
+  betterStep: 'Mieux, {number} sur {total}\u00a0: {move}.',
+  betterEnd: 'Votre coup a fermé cette voie. D’ici, la partie peut encore être gagnée.',
   causePlace: 'La carte {card} avait besoin de cette place et n’a plus nulle part où aller.',
   causeOutOfReach: 'Ensuite, la carte {card} ne revient jamais sur le dessus de la défausse.',
   causeParent: 'La carte {card} devait aller sur la carte {other} et ne pourra plus jamais bouger.',
   causeCovered:
     'Ce coup couvre la carte {other}, qui n’atteindra plus sa fondation. La carte {card} est donc bloquée.',
   causeStuck: 'Ensuite, la carte {card} ne pourra plus jamais bouger.',
-  causeEarly: 'La carte {card} a pris une place dont une carte encore inconnue pouvait avoir besoin.',
+  causeBlocked: 'Ensuite, la carte {card} est bloquée.',
+  causeRival: 'La carte {card} aurait pu prendre cette place.',
   causeHides: { one: 'Elle cache {count} carte.', other: 'Elle cache {count} cartes.' },
   causeUnseen: 'Vous ne l’aviez pas encore vue.',
+  chanceTitle: 'Chances de gagner',
+  keyLosing: 'Coup perdant',
+  keyMistake: 'Erreur',
+  keyCard: 'Malchance',
+  keyLowest: 'Au plus bas',
   chanceNow: 'Chances de gagner\u00a0: {percent}.',
   chanceSummary:
     'Vos chances de gagner étaient de {from} au départ. Elles étaient au plus bas au coup {number}\u00a0: {percent}.',
@@ -328,13 +362,16 @@ export const messages: AllMessages = {
   showMe: 'Montrez-moi',
   solved: 'Résolu !',
   solutionShown: 'Voilà la solution.',
+  retryPuzzle: 'Réessayer',
   toLosingMove: 'Aller au coup {number}',
   showBetter: 'Voir un meilleur coup',
   showSolver: 'Voir la solution',
   copyGame: 'Copier la partie',
   copyGameFailed: 'Sélectionnez le texte et copiez-le.',
   showMine: 'Voir ma partie',
-  tryAgain: 'Réessayer d’ici',
+  tryAgain: 'Réessayer',
+  tryAgainFrom: 'Réessayer à partir du coup {number}\u00a0?',
+  tryAgainCost: 'Cette partie sera comptée comme perdue.',
   triedAgain: 'Retour au coup {number}. Une victoire à partir d’ici ne compte pas pour les records.',
 
   // Calendar and Share
@@ -369,7 +406,7 @@ Touchez la pioche pour piocher. La carte du dessus de la défausse peut être jo
 Faites glisser une carte, ou touchez-la puis touchez sa destination. Touchez-la deux fois de suite pour l’envoyer sur sa fondation ou, à défaut, dans une colonne.
 La carte du dessus d’une fondation peut revenir dans une colonne.`,
   collectText:
-    '«\u00a0Monter\u00a0» envoie sur les fondations toutes les cartes qui peuvent y aller. Un clic droit ou un double appui sur le tapis fait de même.',
+    '«\u00a0Monter\u00a0» envoie sur les fondations toutes les cartes qui peuvent y aller. Un clic droit fait de même.',
   autoCollectText:
     'Avec «\u00a0{name}\u00a0», les cartes qui ne peuvent plus servir vont sur leur fondation après chaque coup.',
   pauseText: '«\u00a0Pause\u00a0» arrête le chronomètre et cache les cartes jusqu’à la reprise.',

@@ -82,7 +82,7 @@ export const messages: AllMessages = {
   hint: 'Petunjuk',
   solver: 'Ada solusi?',
   review: 'Tinjau',
-  daily: 'Permainan harian',
+  daily: 'Harian',
   calendar: 'Kalender',
   games: 'Permainan Anda',
   share: 'Bagikan',
@@ -100,8 +100,15 @@ export const messages: AllMessages = {
   notSaved: 'Permainan Anda tidak disimpan.',
   gameReplaced: 'Tadi Anda memainkan permainan lain. Permainan itu tersimpan.',
   gameEnded: 'Permainan Anda diakhiri di jendela atau perangkat lain.',
-  gameDropped:
-    'Hanya 50 permainan yang belum selesai disimpan. Yang terpendek dihapus dan tidak dihitung kalah.',
+  gameDropped: {
+    other:
+      'Hanya 50 permainan yang belum selesai disimpan. {count} permainan dengan langkah paling sedikit tidak disertakan dan tidak dihitung kalah.',
+  },
+  backupLeftOut: {
+    other:
+      'Hanya 50 permainan yang belum selesai disimpan. Karena itu, {count} permainan dari cadangan tidak disertakan.',
+  },
+  undoStopped: { other: 'Hanya {count} langkah yang bisa diurungkan.' },
   loadFailed: 'Gagal memuat. Periksa koneksi, lalu muat ulang halaman.',
   plainShuffle: 'Ini kocokan acak biasa, yang mungkin tidak bisa dimenangkan.',
   winTitle: 'Anda menang!',
@@ -112,12 +119,15 @@ export const messages: AllMessages = {
   close: 'Tutup',
   leaveTitle: 'Tinggalkan permainan ini?',
   leaveText: 'Permainan ini akan dihitung kalah.',
+  nextGame: 'Permainan berikutnya',
   finishFirst: 'Semua kartu bisa masuk ke fondasi. Selesaikan dulu permainan ini agar tidak dihitung kalah.',
   keepPlaying: 'Lanjut bermain',
   assistedWin: 'Karena dibantu solusi, kemenangan ini tidak dihitung untuk rekor.',
   cardPoints: 'Kartu',
   timePoints: 'Bonus waktu',
   movePoints: 'Bonus langkah',
+  winStreak: { other: '{count} kemenangan beruntun' },
+  gradedDeal: 'Tingkat kesulitan: {grade}',
 
   // Hints and verdicts
   hintDraw: 'Petunjuk: ambil kartu dari stok.',
@@ -196,9 +206,14 @@ export const messages: AllMessages = {
   plainLook: 'Polos',
   siteLook: 'Bawaan',
   playingHeading: 'Saat bermain',
+  aidsHeading: 'Bantuan bermain',
   hintsSetting: 'Petunjuk',
   winningHints: 'Tahu semua kartu',
   fairHints: 'Adil, dengan alasan',
+  speedSetting: 'Kecepatan',
+  slowSpeed: 'Lambat',
+  normalSpeed: 'Normal',
+  fastSpeed: 'Cepat',
   tapToMoveSetting: 'Ketuk untuk memindahkan',
   leftHandedSetting: 'Mode kidal',
   fourColorSetting: 'Empat warna',
@@ -226,6 +241,8 @@ export const messages: AllMessages = {
 
   // Statistics
   ruleSet: 'Ambil {draw} · {scoring} · Putaran: {passes} · Urungkan: {undo}',
+  allRules: 'Semua aturan',
+  unfinished: 'Belum selesai',
   played: 'Dimainkan',
   gamesWon: 'Menang',
   winRate: 'Persentase menang',
@@ -243,6 +260,8 @@ export const messages: AllMessages = {
   noGames: 'Belum ada permainan yang selesai dengan aturan ini.',
   noUnfinished: 'Tidak ada permainan yang belum selesai.',
   onTable: 'Di meja',
+  lastPlayed: 'Terakhir dimainkan {when}',
+  gameProgress: '{home} dari 52 kartu',
   continue: 'Lanjutkan',
   giveUp: 'Menyerah',
   reset: 'Hapus statistik',
@@ -253,7 +272,7 @@ export const messages: AllMessages = {
   notKept: 'Situs ini tidak menyimpan hasil Anda. Hasil hilang saat halaman ditutup.',
   export: 'Simpan cadangan',
   import: 'Muat cadangan',
-  backupSaved: 'Cari {name} di folder unduhan.',
+  backupSaved: 'Cari {name} di folder unduhan. Jika tidak ada, halaman ini tidak diizinkan menyimpan berkas.',
   backupNotSaved: 'Permainan tersimpan tidak dapat dijangkau, jadi cadangan tidak dibuat. Coba lagi nanti.',
   backupAdded:
     'Ditambahkan: permainan selesai {games}, kemenangan {wins}, permainan belum selesai {unfinished}, permainan harian {days}.',
@@ -268,10 +287,12 @@ export const messages: AllMessages = {
 
   // Review
   moveCard: '{card} ke {pile}',
+  moveOnto: '{card} ke atas {other}',
+  moveToSpace: '{card} ke kolom kosong',
   reviewPlain: 'Telusuri permainan Anda langkah demi langkah.',
   reviewWinnable: 'Belum kalah: permainan ini masih bisa dimenangkan.',
   reviewNever: 'Permainan ini sejak awal tidak bisa dimenangkan. Penyebabnya bukan langkah Anda.',
-  reviewUnknown: 'Pencarian tidak dapat memastikan apakah permainan ini bisa dimenangkan.',
+  reviewUnknown: 'Sulit dipastikan apakah ada langkah yang menyebabkan kekalahan.',
   reviewMistake:
     'Peluang menang hilang di langkah {number}. Kartu yang terlihat menunjukkan langkah yang lebih baik.',
   reviewUnlucky:
@@ -284,15 +305,23 @@ export const messages: AllMessages = {
   betterAfterDraws: 'Lebih baik: terus ambil kartu, lalu {move}.',
   betterLine: 'Lebih baik: langkah lain dahulu, lalu {move}.',
   betterWait: 'Lebih baik: biarkan dulu {card} di tempatnya.',
+  betterStep: 'Lebih baik, {number} dari {total}: {move}.',
+  betterEnd: 'Langkah Anda menutup jalan ini. Dari sini permainan masih bisa dimenangkan.',
   causePlace: '{card} memerlukan tempat itu, dan kini tidak bisa ke mana-mana.',
   causeOutOfReach: 'Setelah itu, {card} tidak pernah lagi berada di atas buangan.',
   causeParent: '{card} perlu ditaruh di atas {other}, dan kini tidak akan bisa dipindahkan.',
   causeCovered:
     'Langkah itu menutupi {other}, yang kini tidak bisa sampai ke fondasi, sehingga {card} terkunci.',
   causeStuck: 'Setelah itu, {card} tidak akan bisa dipindahkan.',
-  causeEarly: '{card} mengambil tempat yang mungkin diperlukan kartu yang belum terlihat.',
+  causeBlocked: 'Setelah itu, {card} terhalang.',
+  causeRival: '{card} sebenarnya bisa mengisi tempat itu.',
   causeHides: { other: 'Di bawahnya ada {count} kartu tertutup.' },
   causeUnseen: 'Anda belum melihat kartu itu.',
+  chanceTitle: 'Peluang menang',
+  keyLosing: 'Penyebab kalah',
+  keyMistake: 'Kesalahan',
+  keyCard: 'Nasib buruk',
+  keyLowest: 'Terendah',
   chanceNow: 'Peluang menang: {percent}.',
   chanceSummary: 'Peluang menang Anda awalnya {from}. Titik terendahnya di langkah {number}: {percent}.',
   chanceLowest: 'Di sinilah Anda paling dekat dengan kekalahan.',
@@ -311,13 +340,16 @@ export const messages: AllMessages = {
   showMe: 'Tunjukkan',
   solved: 'Terpecahkan!',
   solutionShown: 'Itulah penyelesaiannya.',
+  retryPuzzle: 'Coba lagi',
   toLosingMove: 'Ke langkah {number}',
   showBetter: 'Lihat yang lebih baik',
   showSolver: 'Lihat solusi',
   copyGame: 'Salin permainan',
   copyGameFailed: 'Pilih teksnya, lalu salin.',
   showMine: 'Lihat permainan saya',
-  tryAgain: 'Coba lagi dari sini',
+  tryAgain: 'Coba lagi',
+  tryAgainFrom: 'Coba lagi dari langkah {number}?',
+  tryAgainCost: 'Permainan ini akan dihitung kalah.',
   triedAgain: 'Kembali ke langkah {number}. Kemenangan dari sini tidak dihitung untuk rekor.',
 
   // Calendar and Share
@@ -351,8 +383,7 @@ Hanya Raja, sendiri atau di awal urutan, yang boleh mengisi kolom kosong.
 Ketuk stok untuk mengambil kartu. Kartu teratas buangan bisa dimainkan. Jika stok habis, ketuk tempatnya untuk membalik buangan.
 Seret kartu, atau ketuk kartu lalu ketuk tujuannya. Ketukan ganda mengirimnya ke fondasi atau, jika tidak bisa, ke kolom.
 Kartu teratas fondasi boleh kembali ke kolom.`,
-  collectText:
-    '“Kumpulkan” mengirim semua kartu yang cocok ke fondasi. Klik kanan atau ketukan ganda pada bagian meja yang kosong berfungsi sama.',
+  collectText: '“Kumpulkan” mengirim semua kartu yang cocok ke fondasi. Klik kanan berfungsi sama.',
   autoCollectText:
     'Jika “{name}” aktif, kartu yang tidak akan diperlukan lagi masuk ke fondasi setelah setiap langkah.',
   pauseText: '“Jeda” menghentikan waktu dan menyembunyikan kartu sampai Anda melanjutkan.',

@@ -82,7 +82,7 @@ export const messages: AllMessages = {
   hint: 'Consiglio',
   solver: 'Si vince?',
   review: 'Analisi',
-  daily: 'Partita del giorno',
+  daily: 'Partita di oggi',
   calendar: 'Calendario',
   games: 'Le tue partite',
   share: 'Condividi',
@@ -100,7 +100,16 @@ export const messages: AllMessages = {
   notSaved: 'La tua partita non viene salvata.',
   gameReplaced: 'Stavi giocando un’altra partita. È salvata.',
   gameEnded: 'La tua partita è finita in un’altra finestra o su un altro dispositivo.',
-  gameDropped: 'Si conservano solo 50 partite in corso. La più breve è stata tolta e non conta come persa.',
+  gameDropped: {
+    one: 'Si conservano solo 50 partite in corso. Ne è stata esclusa {count}, quella con meno mosse, e non conta come persa.',
+    other:
+      'Si conservano solo 50 partite in corso. Le {count} con meno mosse sono state escluse e non contano come perse.',
+  },
+  backupLeftOut: {
+    one: 'Si conservano solo 50 partite in corso. Perciò {count} partita del backup è stata esclusa.',
+    other: 'Si conservano solo 50 partite in corso. Perciò {count} partite del backup sono state escluse.',
+  },
+  undoStopped: { one: 'Puoi annullare solo {count} mossa.', other: 'Puoi annullare solo {count} mosse.' },
   loadFailed: 'Caricamento non riuscito. Controlla la connessione e ricarica la pagina.',
   plainShuffle: 'Questa è una partita casuale, e forse non si può vincere.',
   winTitle: 'Hai vinto!',
@@ -111,6 +120,7 @@ export const messages: AllMessages = {
   close: 'Chiudi',
   leaveTitle: 'Abbandonare questa partita?',
   leaveText: 'Conterà come persa.',
+  nextGame: 'Prossima partita',
   finishFirst:
     'Tutte le carte possono andare alle basi. Completa prima questa partita, o conterà come persa.',
   keepPlaying: 'Continua a giocare',
@@ -118,6 +128,8 @@ export const messages: AllMessages = {
   cardPoints: 'Carte',
   timePoints: 'Bonus tempo',
   movePoints: 'Bonus mosse',
+  winStreak: { one: '{count} vittoria di fila', other: '{count} vittorie di fila' },
+  gradedDeal: 'Difficoltà: {grade}',
 
   // Hints and verdicts
   hintDraw: 'Consiglio: pesca dal mazzo.',
@@ -203,9 +215,14 @@ export const messages: AllMessages = {
   plainLook: 'Semplice',
   siteLook: 'Originale',
   playingHeading: 'Durante il gioco',
+  aidsHeading: 'Aiuti',
   hintsSetting: 'Consigli',
   winningHints: 'Vedono tutto',
   fairHints: 'Onesti e spiegati',
+  speedSetting: 'Velocità',
+  slowSpeed: 'Lenta',
+  normalSpeed: 'Normale',
+  fastSpeed: 'Veloce',
   tapToMoveSetting: 'Sposta con un tocco',
   leftHandedSetting: 'Per mancini',
   fourColorSetting: 'Quattro colori',
@@ -233,6 +250,8 @@ export const messages: AllMessages = {
 
   // Statistics
   ruleSet: 'Pesca {draw} · {scoring} · Passaggi: {passes} · Mosse annullabili: {undo}',
+  allRules: 'Tutte le regole',
+  unfinished: 'In corso',
   played: 'Giocate',
   gamesWon: 'Vinte',
   winRate: 'Percentuale di vittorie',
@@ -250,6 +269,8 @@ export const messages: AllMessages = {
   noGames: 'Non ci sono ancora partite concluse con queste regole.',
   noUnfinished: 'Non hai partite in corso.',
   onTable: 'Sul tavolo',
+  lastPlayed: 'Ultima mossa: {when}',
+  gameProgress: '{home} su 52 carte',
   continue: 'Continua',
   giveUp: 'Abbandona',
   reset: 'Azzera le statistiche',
@@ -261,7 +282,7 @@ export const messages: AllMessages = {
   notKept: 'Questo sito non conserva i tuoi risultati. Si perdono quando chiudi la pagina.',
   export: 'Salva un backup',
   import: 'Carica un backup',
-  backupSaved: 'Cerca {name} tra i download.',
+  backupSaved: 'Cerca {name} tra i download. Se non c’è, questa pagina non ha il permesso di salvare file.',
   backupNotSaved:
     'Le partite salvate non sono raggiungibili, quindi il backup non è stato creato. Riprova più tardi.',
   backupAdded:
@@ -277,10 +298,12 @@ export const messages: AllMessages = {
 
   // Review
   moveCard: '{card} su {pile}',
+  moveOnto: '{card} su {other}',
+  moveToSpace: '{card} in una colonna vuota',
   reviewPlain: 'Ripercorri la tua partita mossa per mossa.',
   reviewWinnable: 'Niente è perduto: questa partita si può ancora vincere.',
   reviewNever: 'Questa partita era impossibile fin dall’inizio. Non è dipeso dalle tue mosse.',
-  reviewUnknown: 'La ricerca non ha potuto stabilire se questa partita si può vincere.',
+  reviewUnknown: 'È difficile dire se la partita è sfuggita per una mossa.',
   reviewMistake:
     'La partita è sfuggita alla mossa {number}. Le carte in vista suggerivano una mossa migliore.',
   reviewUnlucky: 'La partita è sfuggita alla mossa {number}, ma non potevi saperlo. È stata sfortuna.',
@@ -292,15 +315,23 @@ export const messages: AllMessages = {
   betterAfterDraws: 'Meglio: pescare ancora, e poi {move}.',
   betterLine: 'Meglio: prima altre mosse, e poi {move}.',
   betterWait: 'Meglio: lasciare la carta {card} dov’è, per ora.',
+  betterStep: 'Meglio, {number} di {total}: {move}.',
+  betterEnd: 'La tua mossa ha chiuso questa strada. Da qui si può ancora vincere.',
   causePlace: 'La carta {card} aveva bisogno di quel posto e ora non sa dove andare.',
   causeOutOfReach: 'Da qui in poi la carta {card} non torna più in cima agli scarti.',
   causeParent: 'La carta {card} doveva andare sulla carta {other} e ora non potrà più muoversi.',
   causeCovered:
     'Così hai coperto la carta {other}, che non arriva più alla base, e la carta {card} resta bloccata.',
   causeStuck: 'Da qui in poi la carta {card} non potrà più muoversi.',
-  causeEarly: 'La carta {card} ha preso un posto che poteva servire a una carta non ancora vista.',
+  causeBlocked: 'Dopo, la carta {card} è bloccata.',
+  causeRival: 'La carta {card} avrebbe potuto prendere quel posto.',
   causeHides: { one: 'Nasconde {count} carta.', other: 'Nasconde {count} carte.' },
   causeUnseen: 'Non l’avevi ancora vista.',
+  chanceTitle: 'Probabilità di vincere',
+  keyLosing: 'Mossa perdente',
+  keyMistake: 'Errore',
+  keyCard: 'Sfortuna',
+  keyLowest: 'Minimo',
   chanceNow: 'Probabilità di vincere: {percent}.',
   chanceSummary:
     'La tua probabilità di vincere all’inizio: {from}. Ha toccato il minimo alla mossa {number}: {percent}.',
@@ -320,13 +351,16 @@ export const messages: AllMessages = {
   showMe: 'Mostrami',
   solved: 'Risolto!',
   solutionShown: 'Questa è la soluzione.',
+  retryPuzzle: 'Riprova',
   toLosingMove: 'Vai alla mossa {number}',
   showBetter: 'Vedi la mossa migliore',
   showSolver: 'Vedi la soluzione',
   copyGame: 'Copia partita',
   copyGameFailed: 'Seleziona il testo e copialo.',
   showMine: 'Vedi la mia partita',
-  tryAgain: 'Riprova da qui',
+  tryAgain: 'Riprova',
+  tryAgainFrom: 'Riprovare dalla mossa {number}?',
+  tryAgainCost: 'Questa partita conterà come persa.',
   triedAgain: 'Sei di nuovo alla mossa {number}. Una vittoria da qui non vale per i record.',
 
   // Calendar and Share
@@ -360,8 +394,7 @@ Solo un re, da solo o in testa a una scala, può occupare una colonna vuota.
 Tocca il mazzo per pescare. Puoi giocare la carta in cima agli scarti. Quando il mazzo è finito, toccalo per girare gli scarti.
 Trascina una carta, oppure toccala e poi tocca la destinazione. Un doppio tocco la manda alla sua base o, se non può andarci, in una colonna.
 La carta in cima a una base può tornare in una colonna.`,
-  collectText:
-    '«Raccogli» manda alle basi tutte le carte che possono andarci. Un clic destro o un doppio tocco su un punto vuoto del tavolo fa lo stesso.',
+  collectText: '«Raccogli» manda alle basi tutte le carte che possono andarci. Un clic destro fa lo stesso.',
   autoCollectText:
     'Se attivi «{name}», le carte che non possono più servirti vanno alle basi dopo ogni mossa.',
   pauseText: '«Pausa» ferma il tempo e nasconde le carte finché non riprendi.',

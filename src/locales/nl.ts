@@ -100,8 +100,20 @@ export const messages: AllMessages = {
   notSaved: 'Je spel wordt niet opgeslagen.',
   gameReplaced: 'Je was met een ander spel bezig. Dat is bewaard.',
   gameEnded: 'Je spel is in een ander venster of op een ander apparaat beëindigd.',
-  gameDropped:
-    'Er blijven maar 50 onafgemaakte spellen bewaard. Het kortste is verwijderd en telt niet als verloren.',
+  gameDropped: {
+    one: 'Er blijven maar 50 onafgemaakte spellen bewaard. {count} spel, dat met de minste zetten, is weggelaten en telt niet als verloren.',
+    other:
+      'Er blijven maar 50 onafgemaakte spellen bewaard. De {count} met de minste zetten zijn weggelaten en tellen niet als verloren.',
+  },
+  backupLeftOut: {
+    one: 'Er blijven maar 50 onafgemaakte spellen bewaard. Daarom is {count} spel uit de back-up weggelaten.',
+    other:
+      'Er blijven maar 50 onafgemaakte spellen bewaard. Daarom zijn {count} spellen uit de back-up weggelaten.',
+  },
+  undoStopped: {
+    one: 'Je kunt maar {count} zet terugnemen.',
+    other: 'Je kunt maar {count} zetten terugnemen.',
+  },
   loadFailed: 'Het laden is mislukt. Controleer je verbinding en laad de pagina opnieuw.',
   plainShuffle: 'Dit spel is gewoon geschud en is misschien niet te winnen.',
   winTitle: 'Gewonnen!',
@@ -112,6 +124,7 @@ export const messages: AllMessages = {
   close: 'Sluiten',
   leaveTitle: 'Dit spel opgeven?',
   leaveText: 'Het telt dan als verloren.',
+  nextGame: 'Volgend spel',
   finishFirst:
     'Alle kaarten kunnen naar de eindstapels. Maak dit spel eerst af, anders telt het als verloren.',
   keepPlaying: 'Doorspelen',
@@ -119,6 +132,8 @@ export const messages: AllMessages = {
   cardPoints: 'Kaarten',
   timePoints: 'Tijdbonus',
   movePoints: 'Zettenbonus',
+  winStreak: { one: '{count} keer op rij gewonnen', other: '{count} keer op rij gewonnen' },
+  gradedDeal: 'Niveau: {grade}',
 
   // Hints and verdicts
   hintDraw: 'Tip: pak van de trekstapel.',
@@ -203,9 +218,14 @@ export const messages: AllMessages = {
   plainLook: 'Effen',
   siteLook: 'Origineel',
   playingHeading: 'Tijdens het spelen',
+  aidsHeading: 'Hulpmiddelen',
   hintsSetting: 'Tips',
   winningHints: 'Zien alle kaarten',
   fairHints: 'Eerlijk, met uitleg',
+  speedSetting: 'Snelheid',
+  slowSpeed: 'Langzaam',
+  normalSpeed: 'Normaal',
+  fastSpeed: 'Snel',
   tapToMoveSetting: 'Verplaatsen met één tik',
   leftHandedSetting: 'Linkshandig',
   fourColorSetting: 'Vier kleuren',
@@ -232,6 +252,8 @@ export const messages: AllMessages = {
 
   // Statistics
   ruleSet: '{draw} trekken · {scoring} · Rondes: {passes} · Terugnemen: {undo}',
+  allRules: 'Alle regels',
+  unfinished: 'Onafgemaakt',
   played: 'Gespeeld',
   gamesWon: 'Gewonnen',
   winRate: 'Winstpercentage',
@@ -252,6 +274,8 @@ export const messages: AllMessages = {
   noGames: 'Met deze regels is nog geen spel beëindigd.',
   noUnfinished: 'Je hebt geen onafgemaakte spellen.',
   onTable: 'Op tafel',
+  lastPlayed: 'Laatst gespeeld: {when}',
+  gameProgress: '{home} van 52 kaarten',
   continue: 'Doorgaan',
   giveUp: 'Opgeven',
   reset: 'Statistieken wissen',
@@ -263,7 +287,7 @@ export const messages: AllMessages = {
   notKept: 'Deze site bewaart je resultaten niet. Ze verdwijnen als je de pagina sluit.',
   export: 'Back-up opslaan',
   import: 'Back-up laden',
-  backupSaved: 'Je vindt {name} bij je downloads.',
+  backupSaved: 'Zoek {name} bij je downloads. Staat het er niet, dan mag deze pagina geen bestanden opslaan.',
   backupNotSaved:
     'Je opgeslagen spellen zijn onbereikbaar, dus er is geen back-up gemaakt. Probeer het later opnieuw.',
   backupAdded:
@@ -279,10 +303,12 @@ export const messages: AllMessages = {
 
   // Review
   moveCard: '{card} naar {pile}',
+  moveOnto: '{card} op {other}',
+  moveToSpace: '{card} naar een lege kolom',
   reviewPlain: 'Loop je spel zet voor zet door.',
   reviewWinnable: 'Er is niets verloren: dit spel is nog te winnen.',
   reviewNever: 'Dit spel was vanaf het begin niet te winnen. Het lag niet aan jouw zetten.',
-  reviewUnknown: 'Het is niet gelukt te bepalen of dit spel te winnen is.',
+  reviewUnknown: 'Het is moeilijk te zeggen of dit spel door een zet verloren ging.',
   reviewMistake:
     'Bij zet {number} ging het spel verloren. De kaarten die je kon zien, wezen op een betere zet.',
   reviewUnlucky: 'Bij zet {number} ging het spel verloren, maar dat kon je niet weten. Het was pech.',
@@ -294,14 +320,22 @@ export const messages: AllMessages = {
   betterAfterDraws: 'Beter: blijven trekken, en dan {move}.',
   betterLine: 'Beter: eerst andere zetten, en dan {move}.',
   betterWait: 'Beter: {card} voorlopig laten liggen.',
+  betterStep: 'Beter, {number} van {total}: {move}.',
+  betterEnd: 'Jouw zet sloot dit uit. Vanaf hier is het spel nog te winnen.',
   causePlace: '{card} had die plek nodig en kan nu nergens heen.',
   causeOutOfReach: 'Daarna komt {card} nooit meer boven op de aflegstapel.',
   causeParent: '{card} moest op {other} en kan nu nooit meer weg.',
   causeCovered: 'Dat bedekt {other}. Die kaart haalt de eindstapel niet meer, dus {card} zit vast.',
   causeStuck: 'Daarna kan {card} nooit meer weg.',
-  causeEarly: '{card} nam een plek in die een nog onbekende kaart nodig kon hebben.',
+  causeBlocked: 'Daarna is {card} geblokkeerd.',
+  causeRival: '{card} had die plek kunnen krijgen.',
   causeHides: { one: 'Eronder ligt {count} dichte kaart.', other: 'Eronder liggen {count} dichte kaarten.' },
   causeUnseen: 'Die kaart had je nog niet gezien.',
+  chanceTitle: 'Winstkans',
+  keyLosing: 'Verliezende zet',
+  keyMistake: 'Fout',
+  keyCard: 'Pech',
+  keyLowest: 'Dieptepunt',
   chanceNow: 'Winstkans: {percent}.',
   chanceSummary: 'Je winstkans begon op {from}. Ze was het laagst bij zet {number}: {percent}.',
   chanceLowest: 'Hier was je het dichtst bij verlies.',
@@ -320,13 +354,16 @@ export const messages: AllMessages = {
   showMe: 'Laat zien',
   solved: 'Opgelost!',
   solutionShown: 'Dat is de oplossing.',
+  retryPuzzle: 'Opnieuw proberen',
   toLosingMove: 'Naar zet {number}',
   showBetter: 'Betere zet tonen',
   showSolver: 'Oplossing tonen',
   copyGame: 'Spel kopiëren',
   copyGameFailed: 'Selecteer de tekst en kopieer hem.',
   showMine: 'Mijn spel tonen',
-  tryAgain: 'Opnieuw vanaf hier',
+  tryAgain: 'Opnieuw proberen',
+  tryAgainFrom: 'Opnieuw proberen vanaf zet {number}?',
+  tryAgainCost: 'Dit spel telt dan als verloren.',
   triedAgain: 'Terug bij zet {number}. Winst vanaf hier telt niet mee voor records.',
 
   // Calendar and Share
@@ -361,7 +398,7 @@ Tik op de trekstapel om te trekken. De bovenste kaart van de aflegstapel mag je 
 Sleep een kaart, of tik erop en tik dan op de plek waar hij heen moet. Met een dubbele tik gaat hij naar de eindstapel, of anders naar een kolom.
 De bovenste kaart van een eindstapel mag terug naar een kolom.`,
   collectText:
-    '‘Wegleggen’ legt alle passende kaarten op de eindstapels. Een rechtermuisklik of een dubbele tik op een lege plek van de tafel doet hetzelfde.',
+    '‘Wegleggen’ legt alle passende kaarten op de eindstapels. Een rechtermuisklik doet hetzelfde.',
   autoCollectText:
     'Staat ‘{name}’ aan, dan gaan kaarten die je zeker niet meer nodig hebt na elke zet naar de eindstapels.',
   pauseText: '‘Pauze’ zet de klok stil en verbergt de kaarten tot je verder speelt.',

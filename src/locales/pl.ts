@@ -115,8 +115,25 @@ export const messages: AllMessages = {
   notSaved: 'Twoja gra nie jest zapisywana.',
   gameReplaced: 'Masz rozpoczętą inną grę. Jest zapisana.',
   gameEnded: 'Twoja gra zakończyła się w innym oknie lub na innym urządzeniu.',
-  gameDropped:
-    'Zapisanych może być tylko 50 niedokończonych gier. Najkrótszą usunięto i nie liczy się jako przegrana.',
+  gameDropped: {
+    one: 'Zapisanych może być tylko 50 niedokończonych gier. Pominięto {count} grę z najmniejszą liczbą ruchów. Nie liczy się jako przegrana.',
+    few: 'Zapisanych może być tylko 50 niedokończonych gier. Pominięto {count} gry z najmniejszą liczbą ruchów. Nie liczą się jako przegrane.',
+    many: 'Zapisanych może być tylko 50 niedokończonych gier. Pominięto {count} gier z najmniejszą liczbą ruchów. Nie liczą się jako przegrane.',
+    other:
+      'Zapisanych może być tylko 50 niedokończonych gier. Pominięto {count} gry z najmniejszą liczbą ruchów. Nie liczą się jako przegrane.',
+  },
+  backupLeftOut: {
+    one: 'Zapisanych może być tylko 50 niedokończonych gier. Dlatego pominięto {count} grę z kopii.',
+    few: 'Zapisanych może być tylko 50 niedokończonych gier. Dlatego pominięto {count} gry z kopii.',
+    many: 'Zapisanych może być tylko 50 niedokończonych gier. Dlatego pominięto {count} gier z kopii.',
+    other: 'Zapisanych może być tylko 50 niedokończonych gier. Dlatego pominięto {count} gry z kopii.',
+  },
+  undoStopped: {
+    one: 'Można cofnąć tylko {count} ruch.',
+    few: 'Można cofnąć tylko {count} ruchy.',
+    many: 'Można cofnąć tylko {count} ruchów.',
+    other: 'Można cofnąć tylko {count} ruchu.',
+  },
   loadFailed: 'Nie udało się wczytać. Sprawdź połączenie i odśwież stronę.',
   plainShuffle: 'To zwykłe losowe rozdanie, którego może nie dać się wygrać.',
   winTitle: 'Wygrana!',
@@ -127,6 +144,7 @@ export const messages: AllMessages = {
   close: 'Zamknij',
   leaveTitle: 'Opuścić tę grę?',
   leaveText: 'Będzie się liczyć jako przegrana.',
+  nextGame: 'Następna gra',
   finishFirst:
     'Wszystkie karty mogą trafić na stosy bazowe. Najpierw dokończ grę, inaczej będzie się liczyć jako przegrana.',
   keepPlaying: 'Graj dalej',
@@ -134,6 +152,13 @@ export const messages: AllMessages = {
   cardPoints: 'Karty',
   timePoints: 'Premia za czas',
   movePoints: 'Premia za ruchy',
+  winStreak: {
+    one: '{count} wygrana z rzędu',
+    few: '{count} wygrane z rzędu',
+    many: '{count} wygranych z rzędu',
+    other: '{count} wygranej z rzędu',
+  },
+  gradedDeal: 'Poziom trudności: {grade}',
 
   // Hints and verdicts
   hintDraw: 'Podpowiedź: dobierz z talii.',
@@ -222,9 +247,14 @@ export const messages: AllMessages = {
   plainLook: 'Gładki',
   siteLook: 'Domyślny',
   playingHeading: 'Podczas gry',
+  aidsHeading: 'Ułatwienia',
   hintsSetting: 'Podpowiedzi',
   winningHints: 'Znają każdą kartę',
   fairHints: 'Uczciwe, objaśniane',
+  speedSetting: 'Szybkość',
+  slowSpeed: 'Wolno',
+  normalSpeed: 'Normalnie',
+  fastSpeed: 'Szybko',
   tapToMoveSetting: 'Ruch jednym dotknięciem',
   leftHandedSetting: 'Dla leworęcznych',
   fourColorSetting: 'Karty czterokolorowe',
@@ -251,6 +281,8 @@ export const messages: AllMessages = {
 
   // Statistics
   ruleSet: 'Dobieranie po {draw} · {scoring} · Przejścia: {passes} · Cofanie: {undo}',
+  allRules: 'Wszystkie zasady',
+  unfinished: 'Niedokończone',
   played: 'Rozegrane',
   gamesWon: 'Wygrane',
   winRate: 'Odsetek wygranych',
@@ -273,6 +305,8 @@ export const messages: AllMessages = {
   noGames: 'Na tych zasadach nie ukończono jeszcze żadnej gry.',
   noUnfinished: 'Nie masz niedokończonych gier.',
   onTable: 'Na stole',
+  lastPlayed: 'Ostatnio grana {when}',
+  gameProgress: '{home} z 52 kart',
   continue: 'Kontynuuj',
   giveUp: 'Poddaj',
   reset: 'Wyzeruj statystyki',
@@ -283,7 +317,7 @@ export const messages: AllMessages = {
   notKept: 'Ta witryna nie zapisuje twoich wyników. Znikną po zamknięciu strony.',
   export: 'Zapisz kopię',
   import: 'Wczytaj kopię',
-  backupSaved: 'Poszukaj pliku {name} w pobranych.',
+  backupSaved: 'Poszukaj pliku {name} w pobranych. Jeśli go tam nie ma, ta strona nie może zapisywać plików.',
   backupNotSaved: 'Zapisane gry są niedostępne, więc kopia nie powstała. Spróbuj później.',
   backupAdded:
     'Dodano: zakończone gry {games}, wygrane {wins}, niedokończone gry {unfinished}, rozdania dnia {days}.',
@@ -298,10 +332,12 @@ export const messages: AllMessages = {
 
   // Review
   moveCard: '{card} (cel: {pile})',
+  moveOnto: '{card} na kartę {other}',
+  moveToSpace: '{card} do pustej kolumny',
   reviewPlain: 'Przejrzyj swoją grę ruch po ruchu.',
   reviewWinnable: 'Nic straconego: tę grę wciąż można wygrać.',
   reviewNever: 'Tego rozdania nie dało się wygrać. To nie wina twoich ruchów.',
-  reviewUnknown: 'Nie udało się ustalić, czy tę grę można wygrać.',
+  reviewUnknown: 'Trudno powiedzieć, czy któryś ruch przesądził o przegranej.',
   reviewMistake: 'Ruch {number} przesądził o przegranej. Widoczne karty wskazywały lepszy.',
   reviewUnlucky: 'Ruch {number} przesądził o przegranej, ale nie dało się tego przewidzieć. To był pech.',
   reviewClose: 'Ruch {number} przesądził o przegranej, ale wybór był trudny.',
@@ -312,13 +348,16 @@ export const messages: AllMessages = {
   betterAfterDraws: 'Lepiej dobierać dalej, a potem: {move}.',
   betterLine: 'Lepiej najpierw wykonać inne ruchy, a potem: {move}.',
   betterWait: 'Lepiej na razie zostawić kartę {card} na miejscu.',
+  betterStep: 'Lepiej, {number} z {total}: {move}.',
+  betterEnd: 'Twój ruch zamknął tę drogę. Stąd wciąż można wygrać.',
   causePlace: 'Karta {card} potrzebowała tego miejsca i teraz nie ma dokąd pójść.',
   causeOutOfReach: 'Potem karta {card} już nigdy nie trafi na wierzch stosu odrzuconych.',
   causeParent: 'Karta {card} musiała trafić na kartę {other} i już nigdy się nie ruszy.',
   causeCovered:
     'Ten ruch przykrył kartę {other}, która nie trafi już na stos bazowy, więc karta {card} utknęła.',
   causeStuck: 'Potem karta {card} już nigdy się nie ruszy.',
-  causeEarly: 'Karta {card} zajęła miejsce, którego mogła potrzebować nieznana jeszcze karta.',
+  causeBlocked: 'Potem karta {card} jest zablokowana.',
+  causeRival: 'Karta {card} mogła zająć to miejsce.',
   causeHides: {
     one: 'Zakrywa {count} kartę.',
     few: 'Zakrywa {count} karty.',
@@ -326,6 +365,11 @@ export const messages: AllMessages = {
     other: 'Zakrywa {count} karty.',
   },
   causeUnseen: 'Tej karty nie było jeszcze widać.',
+  chanceTitle: 'Szansa na wygraną',
+  keyLosing: 'Ruch przegrywający',
+  keyMistake: 'Błąd',
+  keyCard: 'Pech',
+  keyLowest: 'Najniżej',
   chanceNow: 'Szansa na wygraną: {percent}.',
   chanceSummary:
     'Na początku szansa na wygraną wynosiła {from}. Najniższa była przy ruchu {number}: {percent}.',
@@ -345,13 +389,16 @@ export const messages: AllMessages = {
   showMe: 'Pokaż',
   solved: 'Rozwiązane!',
   solutionShown: 'Oto rozwiązanie.',
+  retryPuzzle: 'Spróbuj ponownie',
   toLosingMove: 'Do ruchu {number}',
   showBetter: 'Pokaż lepszy ruch',
   showSolver: 'Pokaż grę komputera',
   copyGame: 'Kopiuj grę',
   copyGameFailed: 'Zaznacz tekst i skopiuj go.',
   showMine: 'Pokaż moją grę',
-  tryAgain: 'Zagraj stąd ponownie',
+  tryAgain: 'Spróbuj ponownie',
+  tryAgainFrom: 'Spróbować ponownie od ruchu {number}?',
+  tryAgainCost: 'Ta gra będzie się liczyć jako przegrana.',
   triedAgain: 'Powrót do ruchu {number}. Wygrana stąd nie liczy się do rekordów.',
 
   // Calendar and Share
@@ -401,7 +448,7 @@ Dotknij talii, aby dobrać. Wierzchnią kartę stosu odrzuconych można zagrać.
 Przeciągnij kartę albo dotknij jej, a potem miejsca, w które ma trafić. Podwójne dotknięcie przenosi ją na stos bazowy, a jeśli się nie da, do kolumny.
 Wierzchnia karta stosu bazowego może wrócić do kolumny.`,
   collectText:
-    '„Zbierz” przenosi na stosy bazowe wszystkie karty, które mogą tam trafić. To samo robi kliknięcie prawym przyciskiem lub podwójne dotknięcie pustego stołu.',
+    '„Zbierz” przenosi na stosy bazowe wszystkie karty, które mogą tam trafić. To samo robi kliknięcie prawym przyciskiem.',
   autoCollectText:
     'Gdy opcja „{name}” jest włączona, karty, które już się nie przydadzą, po każdym ruchu trafiają na stosy bazowe.',
   pauseText: '„Pauza” zatrzymuje zegar i ukrywa karty, dopóki nie wznowisz gry.',

@@ -104,7 +104,19 @@ export const messages: AllMessages = {
   notSaved: 'Seu jogo não está sendo salvo.',
   gameReplaced: 'Você estava jogando outro jogo. Ele está salvo.',
   gameEnded: 'Seu jogo terminou em outra janela ou em outro aparelho.',
-  gameDropped: 'Só 50 jogos em andamento são guardados. O mais curto foi removido e não conta como derrota.',
+  gameDropped: {
+    one: 'Só 50 jogos em andamento são guardados. {count} jogo, o de menos jogadas, ficou de fora e não conta como derrota.',
+    other:
+      'Só 50 jogos em andamento são guardados. Os {count} com menos jogadas ficaram de fora e não contam como derrotas.',
+  },
+  backupLeftOut: {
+    one: 'Só 50 jogos em andamento são guardados. Por isso, {count} jogo do backup ficou de fora.',
+    other: 'Só 50 jogos em andamento são guardados. Por isso, {count} jogos do backup ficaram de fora.',
+  },
+  undoStopped: {
+    one: 'Só é possível desfazer {count} jogada.',
+    other: 'Só é possível desfazer {count} jogadas.',
+  },
   loadFailed: 'Não foi possível carregar. Verifique a conexão e recarregue a página.',
   plainShuffle: 'Este é um jogo embaralhado ao acaso, e talvez não dê para ganhar.',
   winTitle: 'Você venceu!',
@@ -115,6 +127,7 @@ export const messages: AllMessages = {
   close: 'Fechar',
   leaveTitle: 'Abandonar este jogo?',
   leaveText: 'Ele contará como derrota.',
+  nextGame: 'Próximo jogo',
   finishFirst:
     'Todas as cartas podem ir para as fundações. Conclua este jogo primeiro, ou ele contará como derrota.',
   keepPlaying: 'Continuar jogando',
@@ -122,6 +135,8 @@ export const messages: AllMessages = {
   cardPoints: 'Cartas',
   timePoints: 'Bônus de tempo',
   movePoints: 'Bônus de jogadas',
+  winStreak: { one: '{count} vitória seguida', other: '{count} vitórias seguidas' },
+  gradedDeal: 'Dificuldade: {grade}',
 
   // Hints and verdicts
   hintDraw: 'Dica: compre do monte.',
@@ -206,9 +221,14 @@ export const messages: AllMessages = {
   plainLook: 'Liso',
   siteLook: 'Padrão',
   playingHeading: 'Ao jogar',
+  aidsHeading: 'Assistência',
   hintsSetting: 'Dicas',
   winningHints: 'Veem tudo',
   fairHints: 'Honestas, explicadas',
+  speedSetting: 'Velocidade',
+  slowSpeed: 'Lenta',
+  normalSpeed: 'Normal',
+  fastSpeed: 'Rápida',
   tapToMoveSetting: 'Mover com um toque',
   leftHandedSetting: 'Modo canhoto',
   fourColorSetting: 'Quatro cores',
@@ -235,6 +255,8 @@ export const messages: AllMessages = {
 
   // Statistics
   ruleSet: 'Comprar {draw} · {scoring} · Passadas: {passes} · Desfazer: {undo}',
+  allRules: 'Todas as regras',
+  unfinished: 'Em andamento',
   played: 'Jogos',
   gamesWon: 'Vitórias',
   winRate: 'Taxa de vitórias',
@@ -252,6 +274,8 @@ export const messages: AllMessages = {
   noGames: 'Nenhum jogo foi terminado com estas regras ainda.',
   noUnfinished: 'Você não tem jogos em andamento.',
   onTable: 'Na mesa',
+  lastPlayed: 'Última jogada: {when}',
+  gameProgress: '{home} de 52 cartas',
   continue: 'Continuar',
   giveUp: 'Desistir',
   reset: 'Zerar estatísticas',
@@ -262,7 +286,8 @@ export const messages: AllMessages = {
   notKept: 'Este site não guarda seus resultados. Eles se perdem quando você fecha a página.',
   export: 'Salvar um backup',
   import: 'Carregar um backup',
-  backupSaved: 'Procure {name} nos seus downloads.',
+  backupSaved:
+    'Procure {name} nos seus downloads. Se não estiver lá, esta página não tem permissão para salvar arquivos.',
   backupNotSaved: 'Seus jogos salvos estão inacessíveis, por isso o backup não foi feito. Tente mais tarde.',
   backupAdded:
     'Adicionados: jogos terminados {games}, vitórias {wins}, jogos em andamento {unfinished}, jogos do dia {days}.',
@@ -277,10 +302,12 @@ export const messages: AllMessages = {
 
   // Review
   moveCard: '{card} para {pile}',
+  moveOnto: '{card} sobre {other}',
+  moveToSpace: '{card} para uma coluna vazia',
   reviewPlain: 'Reveja seu jogo, jogada por jogada.',
   reviewWinnable: 'Nada está perdido: ainda é possível vencer este jogo.',
   reviewNever: 'Este jogo era impossível desde o início. Nenhuma jogada sua causou a derrota.',
-  reviewUnknown: 'A busca não conseguiu determinar se é possível vencer este jogo.',
+  reviewUnknown: 'É difícil dizer se alguma jogada causou a derrota.',
   reviewMistake: 'O jogo foi perdido na jogada {number}. As cartas à vista indicavam uma melhor.',
   reviewUnlucky: 'O jogo foi perdido na jogada {number}, mas você não tinha como saber. Foi azar.',
   reviewClose: 'O jogo foi perdido na jogada {number}, mas a escolha era difícil.',
@@ -291,14 +318,22 @@ export const messages: AllMessages = {
   betterAfterDraws: 'Melhor: continuar comprando e depois {move}.',
   betterLine: 'Melhor: primeiro outras jogadas e depois {move}.',
   betterWait: 'Melhor: deixar a carta {card} onde está por enquanto.',
+  betterStep: 'Melhor, {number} de {total}: {move}.',
+  betterEnd: 'Sua jogada fechou este caminho. Daqui ainda é possível vencer.',
   causePlace: 'A carta {card} precisava desse lugar e agora não tem para onde ir.',
   causeOutOfReach: 'Depois disso, a carta {card} nunca mais fica no topo do descarte.',
   causeParent: 'A carta {card} precisava ir sobre a carta {other} e nunca mais poderá sair.',
   causeCovered: 'Isso cobriu a carta {other}, que não chega mais à fundação, e a carta {card} fica presa.',
   causeStuck: 'Depois disso, a carta {card} nunca mais poderá sair.',
-  causeEarly: 'A carta {card} ocupou um lugar de que uma carta ainda não vista podia precisar.',
+  causeBlocked: 'Depois disso, a carta {card} fica bloqueada.',
+  causeRival: 'A carta {card} poderia ter ocupado esse lugar.',
   causeHides: { one: 'Ela esconde {count} carta.', other: 'Ela esconde {count} cartas.' },
   causeUnseen: 'Você ainda não a tinha visto.',
+  chanceTitle: 'Chance de vencer',
+  keyLosing: 'Jogada da derrota',
+  keyMistake: 'Erro',
+  keyCard: 'Azar',
+  keyLowest: 'Mínimo',
   chanceNow: 'Chance de vencer: {percent}.',
   chanceSummary:
     'Sua chance de vencer começou em {from}. O ponto mais baixo foi na jogada {number}: {percent}.',
@@ -318,13 +353,16 @@ export const messages: AllMessages = {
   showMe: 'Mostrar',
   solved: 'Resolvido!',
   solutionShown: 'Essa é a solução.',
+  retryPuzzle: 'Tentar de novo',
   toLosingMove: 'Ir para a jogada {number}',
   showBetter: 'Ver a melhor jogada',
   showSolver: 'Ver a solução',
   copyGame: 'Copiar jogo',
   copyGameFailed: 'Selecione o texto e copie.',
   showMine: 'Ver meu jogo',
-  tryAgain: 'Tentar de novo daqui',
+  tryAgain: 'Tentar de novo',
+  tryAgainFrom: 'Tentar de novo a partir da jogada {number}?',
+  tryAgainCost: 'Este jogo contará como derrota.',
   triedAgain: 'De volta à jogada {number}. Uma vitória a partir daqui não vale para os recordes.',
 
   // Calendar and Share
@@ -359,7 +397,7 @@ Toque no monte para comprar. A carta do topo do descarte pode ser jogada. Quando
 Arraste uma carta, ou toque nela e depois no destino. Um toque duplo a envia para a fundação ou, se não puder, para uma coluna.
 A carta do topo de uma fundação pode voltar para uma coluna.`,
   collectText:
-    '“Recolher” envia para as fundações todas as cartas que podem ir. Um clique direito ou um toque duplo em uma área vazia da mesa faz o mesmo.',
+    '“Recolher” envia para as fundações todas as cartas que podem ir. Um clique direito faz o mesmo.',
   autoCollectText:
     'Com “{name}” ativado, as cartas que não podem mais fazer falta vão para as fundações depois de cada jogada.',
   pauseText: '“Pausar” interrompe o relógio e esconde as cartas até você continuar.',
