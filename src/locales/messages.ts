@@ -16,16 +16,14 @@ type English = typeof boardEnglish &
   typeof viewerEnglish;
 
 /** Every message, as our own languages have them. */
-export type AllMessages = Readonly<Record<string, string | PluralMessage>>;
-
-type EnglishMessages = {
+export type AllMessages = {
   readonly [Key in keyof English]: English[Key] extends string ? string : string | PluralMessage;
 };
 
 /** Any of the strings that a player sees or hears. A word in braces stands for a value. */
-export type Messages = Partial<EnglishMessages>;
+export type Messages = Partial<AllMessages>;
 
-export type MessageKey = keyof EnglishMessages;
+export type MessageKey = keyof AllMessages;
 
 /**
  * The values of a message's placeholders. A date is shown as its day in UTC, a `share` as a percentage, and a `card`

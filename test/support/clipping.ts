@@ -21,13 +21,9 @@ function rangeOf(node, start = 0, end = node.length) {
 function overflows(node, panel) {
   const text = rangeOf(node).getBoundingClientRect();
   let isScrollable = false;
-  // A positioned box may be meant to stand outside its parents, so only one that clips it counts.
-  let isPositioned = false;
   for (let box = node.parentElement; panel.contains(box); box = box.parentElement) {
-    const { display, overflowY, position } = getComputedStyle(box);
+    const { display, overflowY } = getComputedStyle(box);
     if (display === 'contents' || display === 'inline') continue;
-    if (isPositioned && overflowY === 'visible') continue;
-    isPositioned = position === 'absolute';
     const bounds = box.getBoundingClientRect();
     isScrollable ||= overflowY === 'auto';
     const limitsHeight = !isScrollable && (overflowY !== 'visible' || box.matches('button'));
