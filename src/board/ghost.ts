@@ -55,6 +55,12 @@ class KlondikeGhost extends LightElement {
       opacity: 0;
       pointer-events: none;
     }
+
+    /* Without these it is taken for a card of the column that it passes over. */
+    klondike-ghost .card {
+      outline: var(--_k-ring) solid var(--_k-hint);
+      box-shadow: 0 8px 18px #0007;
+    }
   `;
 
   /** The ghost starts again only for a new highlight or layout. */

@@ -12,7 +12,7 @@ const READABLE_RANK = 16;
 const RANK_SHARE = { min: 0.17, usual: 0.2, withPips: 0.21, simple: 0.25, max: 0.31, largePrint: 0.4 };
 const LARGE_PRINT_GAP = 6;
 /** The steps between the cards of a column, as shares of the card's width. */
-const MAX_UP_STEP = 0.64;
+const MAX_UP_STEP = 0.5;
 const MIN_DOWN_STEP = 0.04;
 /** On a small card, the step may grow to this share on its way to a finger's size in pixels. */
 const FINGER_STEP = { share: 0.84, size: 44 };

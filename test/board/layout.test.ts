@@ -70,14 +70,12 @@ for (const [name, more, sizes] of [
 describe('a column', () => {
   const topsIn = (layout) => cardOffsets(layout, 'tableau-6', column(3, 6), 1).map(({ y }) => y);
 
-  it('spreads out on a tall table', () => {
-    expect(topsIn(layOut(820, 1130)).at(-1)).to.be.above(1.4 * topsIn(layOut(820, 700)).at(-1));
-  });
-
-  it('has strips near a finger’s size on a tall phone', () => {
-    const tops = topsIn(layOut(390, 754, { isUprightPhone: true }));
-    expect(tops[5] - tops[4]).to.equal(42);
-  });
+  for (const [name, layout, strip] of [
+    ['half a card’s width on a tablet', layOut(820, 1130), 51],
+    ['nearly a finger’s size on a tall phone', layOut(390, 754, { isUprightPhone: true }), 42],
+  ]) {
+    it(`has strips of ${name}`, () => expect(topsIn(layout)[5] - topsIn(layout)[4]).to.equal(strip));
+  }
 
   it('does not keep a laptop’s cards small for the sake of the tallest', () => {
     expect(layOut(1366, 579).cardWidth).to.be.above(105);
