@@ -2,18 +2,7 @@
 import { relative } from 'node:path';
 
 /** Folders, and the ending of `*.styles.js`. A module's own imports still come before it, so only the size changes. */
-const GROUPS = [
-  'node_modules',
-  'core',
-  'solver',
-  'record',
-  'model',
-  'locales',
-  'styles',
-  'cards',
-  'board',
-  'chrome',
-];
+const GROUPS = 'node_modules core notation record model locales tags styles cards board chrome'.split(' ');
 
 const isIn = (group, path) =>
   relative('.', path)
