@@ -35,7 +35,7 @@ export class LineExtender {
         this.#playWithoutShift(line, safeA & ~line.snapshot.talonA, TO_FOUNDATION) ??
         this.#playWithoutShift(line, safeB & ~line.snapshot.talonB, TO_FOUNDATION | TWIN);
       if (forced) this.#add(forced);
-      else this.#addChoices(line, safeA, safeB, line.cost === start.cost);
+      else this.#addChoices(line, safeA, safeB);
     }
   }
 
@@ -47,7 +47,7 @@ export class LineExtender {
     return undefined;
   }
 
-  #addChoices(line: Line, safeA: number, safeB: number, mayTakeBack: boolean): void {
+  #addChoices(line: Line, safeA: number, safeB: number): void {
     const board = this.#tree.boardAt(line);
     const { talon, reversibleA, reversibleB, needsSpace } = board;
     const talonMask = this.#talonChoices(line, talon.maskOf(safeA & board.talonA, safeB & board.talonB));
@@ -57,8 +57,8 @@ export class LineExtender {
     const toColumnB = cardsB & board.placeable & ~safeB & (needsSpace ? -1 : ~board.bottomB);
     this.#addEach(line, (cardsA | reversibleA) & board.toFoundationA, TO_FOUNDATION);
     this.#addEach(line, (cardsB | reversibleB) & board.toFoundationB, TO_FOUNDATION | TWIN);
-    this.#addEach(line, toColumnA | (mayTakeBack ? board.fromFoundationA : 0), 0);
-    this.#addEach(line, toColumnB | (mayTakeBack ? board.fromFoundationB : 0), TWIN);
+    this.#addEach(line, toColumnA | board.fromFoundationA, 0);
+    this.#addEach(line, toColumnB | board.fromFoundationB, TWIN);
   }
 
   /** The mask of reachable talon cards, except that in draw 1 no line gains by drawing past a safe one. */
