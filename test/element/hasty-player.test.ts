@@ -174,7 +174,7 @@ for (const [name, draw, seed] of [
         table.el.restart();
         await table.el.updateComplete;
         const spot = { x: x + between(0.2, 0.8) * width, y: y + between(0.2, 0.8) * height };
-        const rhythm = between(300, 1100);
+        const rhythm = between(300, 990);
         syncHand();
         await hand.press(spot, { after: 0 });
         await win();

@@ -141,12 +141,12 @@ export class PointerInput implements ReactiveController {
 
   /** The pile that has most of the dragged card. Its own pile and those that take it go before any other. */
   #pileUnder({ selected }: Drag, offset: Point): PileId | undefined {
-    const home = this.#table.boxOfCard(selected.cards[0]);
-    const box = { ...home, x: home.x + offset.x, y: home.y + offset.y };
+    const resting = this.#table.boxOfCard(selected.cards[0]);
+    const box = { ...resting, x: resting.x + offset.x, y: resting.y + offset.y };
     const shareOf = (pile: PileId) =>
       Math.max(
         shareOver(box, this.#table.boxOfPile(pile)),
-        pile === selected.pile ? shareOver(box, home) : 0,
+        pile === selected.pile ? shareOver(box, resting) : 0,
       );
     const piles = shownPiles(this.#table.view)
       .filter((pile) => shareOf(pile) >= MIN_SHARE)
