@@ -169,7 +169,7 @@ export class LineSimulator {
     let isStillThere = true;
     for (let later = at + 1; later < line.length; later++) {
       const step = line[later]!;
-      if (cardOf(step) === card) isStillThere = false;
+      if (cardOf(step) === card) isStillThere = !isToFoundation(step);
       // A card that leaves first takes the parent that leaves, so that the other is free for its twin.
       if ((step & ~TWIN) === ((parent & ~TWIN) | TO_FOUNDATION))
         return isStillThere ? cardOf(step) ^ TWIN : cardOf(step);

@@ -133,7 +133,8 @@ describe('shortened wins', () => {
 describe('a line of the beam', () => {
   it('costs as much as its moves, run shifts and cards taken back included', () => {
     let wins = 0;
-    for (const seed of seeds(scaled(500))) {
+    // In the win of seed 132 a card leaves its parent for a foundation, and comes back.
+    for (const seed of [132, ...seeds(scaled(500))]) {
       const puzzle = smallPuzzle(seed, 45);
       const search = new Search(puzzle);
       if (finish(search.run(5000)) !== 'winnable') continue;
