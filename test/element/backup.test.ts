@@ -87,7 +87,9 @@ describe('the backup in Statistics', () => {
       HTMLAnchorElement.prototype.click = click;
     }
     expect(link.name).to.match(/^solitaire-\d{4}-\d\d-\d\d\.json$/);
-    expect(statusOf(table)).to.equal(`Look for ${link.name} in your downloads.`);
+    expect(statusOf(table)).to.equal(
+      `Look for ${link.name} in your downloads. If it is not there, this page is not allowed to save files.`,
+    );
     expect(await (await fetch(link.href)).text()).to.equal(localStorage.getItem('game'));
   });
 

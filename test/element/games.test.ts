@@ -2,7 +2,7 @@
 import { expect } from '@open-wc/testing';
 import { dailyDeal } from '../../src/daily/index.js';
 import { KlondikeError } from '../../src/index.js';
-import { fakeClock, fakeToday } from '../support/clock.js';
+import { fakeClock } from '../support/clock.js';
 import { doubleClick } from '../support/input.js';
 import { MIDGAME } from '../support/positions.js';
 import { create, frames, mount, page, show, until, warningsOf } from '../support/table.js';
@@ -16,7 +16,6 @@ describe('the list of games', () => {
       .map((row) => row.innerText.replace(/\s+/g, ' ').replace(/\d:\d\d$/, 'm:ss'));
 
   async function withThreeGames() {
-    fakeToday();
     let table;
     for (const [deal, draws] of [
       ['2026-03-04', 1],

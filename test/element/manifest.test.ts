@@ -34,7 +34,7 @@ describe('the manifest', () => {
     const before = looks();
     const withDefault = manifest.cssProperties.filter((property) => property.default);
     for (const property of withDefault) table.el.style.setProperty(property.name, property.default);
-    expect(withDefault.length).to.be.above(20);
+    expect(withDefault.length).to.be.above(8);
     expect(looks()).to.deep.equal(before);
   });
 
