@@ -1,5 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { build } from 'esbuild';
@@ -46,7 +44,7 @@ function fakeTimers() {
   };
 }
 
-const pageWith =
+export const pageWith =
   ({ attributes = '', head = '' }) =>
   (framework) =>
     `<!doctype html>
@@ -61,53 +59,21 @@ const REUSE_RENDERER = [
   '--disable-features=BackForwardCache,SpareRendererForSitePerProcess,RenderDocument,ProactivelySwapBrowsingInstance',
 ];
 
-const chrome = () =>
-  chromeLauncher({
-    launchOptions: { executablePath: chromePath(), args: [...chromeArgs, ...REUSE_RENDERER] },
-  });
+/** A window of its own has its own storage, and with emulated focus it takes real input while others do too. */
+async function createPage({ context }) {
+  const page = await (await context.browser().createBrowserContext()).newPage();
+  await (await page.createCDPSession()).send('Emulation.setFocusEmulationEnabled', { enabled: true });
+  return page;
+}
 
-/** A second browser runs the other tests while the element's tests wait for frames. */
-const inTwoBrowsers = () => ({
-  files: 'test/element/*.test.ts',
-  groups: [{ name: 'units', files: 'test/!(element)/*.test.ts', browsers: [chrome()] }],
-});
-
-/** Its whole games on a slowed processor take too long for CI. */
-const HASTY_PLAYER = 'test/element/hasty-player.test.ts';
-
-const longRun = {
-  testRunnerHtml: pageWith({ attributes: 'data-long-run' }),
-  testFramework: { config: { timeout: 500_000 } },
-};
-
-/** What each npm script changes in the configuration below. */
-const SCRIPTS = {
-  // A group would run even when the command line names files, so it is used only without arguments.
-  test: () => (process.argv.length > 2 ? {} : inTwoBrowsers()),
-  // The element's tests know only its public interface, so they can also run on the minified script.
-  'test:bundle': () => ({
-    files: 'test/element/*.test.ts',
-    testRunnerHtml: pageWith({
-      head: '<script type="importmap">{ "imports": { "/src/index.ts": "/dist/klondike-solitaire.js", "/src/viewer/index.ts": "/dist/klondike-viewer.js" } }</script>',
-    }),
-  }),
-  'test:hasty': () => ({ files: HASTY_PLAYER, ...longRun }),
-  'test:long': () => ({
-    files: readdirSync('test', { withFileTypes: true })
-      .filter((entry) => entry.isDirectory())
-      .flatMap(({ name }) => readdirSync(join('test', name)).map((file) => `test/${name}/${file}`))
-      .filter((path) => path !== HASTY_PLAYER)
-      .filter((path) => path.endsWith('.test.ts') && readFileSync(path, 'utf8').includes('/support/long.js')),
-    ...longRun,
-  }),
-};
+const launchOptions = { executablePath: chromePath(), args: [...chromeArgs, ...REUSE_RENDERER] };
 
 export default {
   files: 'test/**/*.test.ts',
   nodeResolve: true,
-  // Real input and focus go to the page in front, so one page runs at a time.
-  concurrency: 1,
-  browsers: [chrome()],
+  // The element's tests mostly wait for frames, as each real input event is answered only with the next one.
+  concurrency: Number(process.env.PAGES ?? 3),
+  browsers: [chromeLauncher({ launchOptions, createPage })],
   plugins: [
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     fakeTimers(),
@@ -122,5 +88,4 @@ export default {
   },
   testFramework: { config: { timeout: 90_000 } },
   testsFinishTimeout: 600_000,
-  ...SCRIPTS[process.env.npm_lifecycle_event]?.(),
 };

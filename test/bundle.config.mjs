@@ -1,0 +1,13 @@
+// The element's tests know only its public interface, so they can also run on the minified scripts.
+import config, { pageWith } from '../web-test-runner.config.mjs';
+
+const imports = {
+  '/src/index.ts': '/dist/klondike-solitaire.js',
+  '/src/viewer/index.ts': '/dist/klondike-viewer.js',
+};
+
+export default {
+  ...config,
+  files: 'test/element/*.test.ts',
+  testRunnerHtml: pageWith({ head: `<script type="importmap">${JSON.stringify({ imports })}</script>` }),
+};
