@@ -72,7 +72,7 @@ export default {
   files: 'test/**/*.test.ts',
   nodeResolve: true,
   // The element's tests mostly wait for frames, as each real input event is answered only with the next one.
-  concurrency: Number(process.env.PAGES ?? 3),
+  concurrency: 3,
   browsers: [chromeLauncher({ launchOptions, createPage })],
   plugins: [
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),

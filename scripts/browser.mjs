@@ -26,6 +26,8 @@ export const chromeArgs = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  // Each new window would load the pages of its address bar, which takes seconds of processor time.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,PreloadTopChromeWebUI',
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
 

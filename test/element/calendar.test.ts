@@ -59,7 +59,7 @@ describe('the calendar', () => {
   });
 
   it('does not deal a future day, until midnight has made it today', async () => {
-    const table = await mount({ deal: 1, 'time-zone': 'UTC' }, PHONE);
+    const table = await mount({ deal: 1 }, PHONE);
     await table.open('calendar');
     await click(day(table, '2026-12-26'));
     expect([table.game.deal, day(table, '2026-12-26').ariaDisabled]).to.deep.equal([1, 'true']);

@@ -306,7 +306,7 @@ describe('the deal field', () => {
 
   it('refuses tomorrow, as the calendar does', async () => {
     fakeToday();
-    const table = await mount({ deal: 1, 'time-zone': 'UTC' });
+    const table = await mount({ deal: 1 });
     await play(table, '2026-12-26');
     expect(table.find('#deal-error').textContent).to.include('They run from 2026-01-01 to 2026-12-25.');
     expect(table.game.deal).to.equal(1);
