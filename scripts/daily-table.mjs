@@ -1,13 +1,13 @@
 /**
  * `node scripts/daily-table.mjs` proves every daily deal winnable, by replaying a win through the core.
  *
- * With `--write` it makes src/daily/table.ts, and only if there is none. Which deals it picks depends on the
+ * With `--write` it makes src/daily/picked.ts, and only if there is none. Which deals it picks depends on the
  * solver of the day, so making the table again would change daily deals that players have already had.
  */
 import { existsSync, writeFileSync } from 'node:fs';
 import { importSource, showProgress } from '../bench/solver/tools.mjs';
 
-const TABLE = new URL('../src/daily/table.ts', import.meta.url);
+const TABLE = new URL('../src/daily/picked.ts', import.meta.url);
 /** A deal is picked if it is won within this many states, so that hints on it come at once. */
 const QUICK_WIN = 10_000;
 
@@ -36,7 +36,7 @@ function pick(draw) {
 }
 
 function write() {
-  if (existsSync(TABLE)) throw new Error('src/daily/table.ts exists, and daily deals must never change.');
+  if (existsSync(TABLE)) throw new Error('src/daily/picked.ts exists, and daily deals must never change.');
   writeFileSync(
     TABLE,
     `// Made by scripts/daily-table.mjs and never edited, because a date must have the same deal in every release.

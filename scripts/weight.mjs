@@ -18,7 +18,7 @@ const BOARD_ENTRY = `export * from './board/board.js';
   export * from './board/input/gesture-controller.js';`;
 /** Of the core, the board may have the cards, the piles and the moves, and what those import. */
 const BOARD_FILES =
-  /^(board|cards)\/|^core\/(cards|position|moves|collecting|values|errors|size)\.js$|node_modules\/(lit|@lit\/reactive-element)/;
+  /^(board|cards)\/|^locales\/announcement\.js$|^core\/(cards|position|moves|collecting|values|errors|size)\.js$|node_modules\/(lit|@lit\/reactive-element)/;
 
 const dist = new URL('../dist/', import.meta.url);
 const read = (name) => readFileSync(new URL(name, dist), 'utf8');

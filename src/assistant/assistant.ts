@@ -5,11 +5,11 @@ import { pileOf, type Position } from '../core/position.js';
 import type { Rules } from '../core/rules.js';
 import { puzzleOf } from '../solver/puzzle.js';
 import type { Solution } from '../solver/solve-puzzle.js';
-import type { Announcement } from '../model/commands.js';
+import type { Announcement } from '../locales/announcement.js';
 import type { HintDetail } from '../model/events.js';
 import { hasControl } from '../model/options.js';
 import type { Findings } from '../model/review.js';
-import type { AssistedTable, Assistant as AssistantService } from '../model/services.js';
+import type { AssistedModel, Assistant as AssistantService } from '../model/services.js';
 import { shownOf, WAYS_OUT, type Notice } from '../model/state.js';
 import type { Difficulty } from '../record/settings.js';
 import { CoachClient } from './coach-client.js';
@@ -45,15 +45,15 @@ const roundChance = (chance: number): number =>
 
 /** Gives hints, verdicts and reviews, rewinds, and finds winnable deals. */
 export class Assistant implements AssistantService {
-  readonly #table: AssistedTable;
+  readonly #model: AssistedModel;
   readonly #jobs: JobRunner;
   readonly #solver: SolverClient;
   readonly #coach: CoachClient;
   readonly #questions: Questions;
   #retry: Retry | undefined;
 
-  constructor(table: AssistedTable, loadWeights: () => Promise<Weights | undefined>) {
-    const { store } = (this.#table = table);
+  constructor(model: AssistedModel, loadWeights: () => Promise<Weights | undefined>) {
+    const { store } = (this.#model = model);
     this.#jobs = new JobRunner({
       options: () => store.state.options,
       isConnected: () => store.state.presence !== 'absent',
@@ -61,7 +61,7 @@ export class Assistant implements AssistantService {
     });
     this.#solver = new SolverClient(this.#jobs);
     this.#coach = new CoachClient(this.#jobs, loadWeights);
-    this.#questions = new Questions(table);
+    this.#questions = new Questions(model);
   }
 
   closeWorker(): void {
@@ -78,7 +78,7 @@ export class Assistant implements AssistantService {
   }
 
   async hint(source: HintDetail['source']): Promise<Move | null> {
-    const { store } = this.#table;
+    const { store } = this.#model;
     if (store.state.game.status === 'won') return null;
     const hint = await this.#askPlayerQuestion(
       'hint',
@@ -99,7 +99,7 @@ export class Assistant implements AssistantService {
   }
 
   async solve(countsAsHint: boolean): Promise<Solution | undefined> {
-    const { game } = this.#table.store.state;
+    const { game } = this.#model.store.state;
     if (game.status === 'won') return { verdict: 'winnable', moves: [], states: 0 };
     return this.#questions.ask({ name: `solve ${countsAsHint}`, countsAsHint }, (signal) =>
       this.#solver.solve(puzzleOf(game), signal),
@@ -110,12 +110,12 @@ export class Assistant implements AssistantService {
     const notice = await this.#askPlayerQuestion('verdict', (isFair, signal, onProgress) =>
       isFair ? this.#findChance(signal, onProgress) : this.#findVerdict(signal),
     );
-    if (notice) this.#table.store.showNotice(notice);
+    if (notice) this.#model.store.showNotice(notice);
   }
 
   /** The review of an unfinished game tells whether it can be won, and so counts as a hint. */
   review(): Promise<Findings | undefined> {
-    const { game } = this.#table.store.state;
+    const { game } = this.#model.store.state;
     const countsAsHint = game.status !== 'won';
     return this.#questions.ask(
       { name: 'review', countsAsHint, waitMessage: 'coachThinking', load: this.#coach.loadWeights },
@@ -124,7 +124,7 @@ export class Assistant implements AssistantService {
   }
 
   async rewindToWinnable(): Promise<number | null> {
-    const { game } = this.#table.store.state;
+    const { game } = this.#model.store.state;
     if (game.status === 'won') return 0;
     const count = await this.#questions.ask({ name: 'rewind', countsAsHint: true }, async (signal) => {
       const verdict = await this.#solver.verdict(puzzleOf(game), signal);
@@ -135,14 +135,14 @@ export class Assistant implements AssistantService {
   }
 
   rewind(count: number): void {
-    const { game } = this.#table.store.state;
+    const { game } = this.#model.store.state;
     this.#assist({ message: 'rewound', values: { count } }, () => {
       for (let undos = 0; undos < count; undos++) game.undo();
     });
   }
 
   tryAgain({ review }: Findings, restart: () => boolean): void {
-    const { store } = this.#table;
+    const { store } = this.#model;
     const { game } = store.state;
     const { history } = game;
     const { retry } = shownOf(store.state);
@@ -157,9 +157,9 @@ export class Assistant implements AssistantService {
 
   /** Changes the game for the player, and saves and announces that once instead of each step. */
   #assist(notice: Notice, change: () => void): void {
-    const { store } = this.#table;
+    const { store } = this.#model;
     store.batch(() => {
-      this.#table.recordAid('assisted');
+      this.#model.recordAid('assisted');
       change();
       store.report({ type: 'assisted' });
       store.showNotice(notice);
@@ -171,7 +171,7 @@ export class Assistant implements AssistantService {
     name: 'hint' | 'verdict',
     search: (isFair: boolean, signal: AbortSignal, onProgress: OnProgress) => Promise<Answer>,
   ): Promise<Answer | undefined> {
-    const { hints } = this.#table.store.state.settings;
+    const { hints } = this.#model.store.state.settings;
     const isFair = hints === 'fair';
     return this.#questions.ask(
       {
@@ -185,12 +185,12 @@ export class Assistant implements AssistantService {
   }
 
   async #findWinningHint(signal: AbortSignal): Promise<Hint> {
-    const { move, wins } = await this.#solver.hint(puzzleOf(this.#table.store.state.game), signal);
+    const { move, wins } = await this.#solver.hint(puzzleOf(this.#model.store.state.game), signal);
     return wins ? { move } : { move, notice: move ? { message: 'hintPlain' } : NO_MOVE };
   }
 
   async #findFairHint(signal: AbortSignal, onProgress: OnProgress): Promise<Hint> {
-    const { game } = this.#table.store.state;
+    const { game } = this.#model.store.state;
     const hint = await this.#coach.hint(game, signal, onProgress);
     if (!hint) return { notice: NO_MOVE };
     const { moves, reason } = hint;
@@ -209,7 +209,7 @@ export class Assistant implements AssistantService {
   }
 
   async #findChance(signal: AbortSignal, onProgress: OnProgress): Promise<Notice> {
-    const hint = await this.#coach.hint(this.#table.store.state.game, signal, onProgress);
+    const hint = await this.#coach.hint(this.#model.store.state.game, signal, onProgress);
     if (!hint) return NO_MOVE;
     return {
       message: 'fairChance',
@@ -219,7 +219,7 @@ export class Assistant implements AssistantService {
   }
 
   async #findVerdict(signal: AbortSignal): Promise<Notice> {
-    const { game, options } = this.#table.store.state;
+    const { game, options } = this.#model.store.state;
     const now = await this.#solver.verdict(puzzleOf(game), signal);
     if (now === 'unknown') return { message: 'verdictUnknown' };
     if (now === 'winnable') return { message: 'verdictYes', buttons: [{ type: 'watch' }] };

@@ -1,5 +1,5 @@
 import type { MessageKey } from '../locales/messages.js';
-import type { AssistedTable } from '../model/services.js';
+import type { AssistedModel } from '../model/services.js';
 import { LOAD_FAILED } from '../model/state.js';
 import type { Store } from '../model/store.js';
 import type { OnProgress } from './time-slicing.js';
@@ -23,13 +23,13 @@ type Search<Answer> = (signal: AbortSignal, onProgress: OnProgress) => Promise<A
 
 /** Runs the searches about the present position. An answer for a position that has since changed is dropped. */
 export class Questions {
-  readonly #table: AssistedTable;
+  readonly #model: AssistedModel;
   readonly #store: Store;
   readonly #searches = new Map<string, { signal: AbortSignal; answer: Promise<unknown> }>();
 
-  constructor(table: AssistedTable) {
-    this.#table = table;
-    this.#store = table.store;
+  constructor(model: AssistedModel) {
+    this.#model = model;
+    this.#store = model.store;
   }
 
   async ask<Answer>(question: Question, search: Search<Answer>): Promise<Answer | undefined> {
@@ -62,7 +62,7 @@ export class Questions {
     const isLoaded = !load || !!(await load());
     if (signal.aborted) return undefined;
     if (!isLoaded) return void this.#store.showNotice(LOAD_FAILED);
-    if (countsAsHint) this.#table.recordAid('hint');
+    if (countsAsHint) this.#model.recordAid('hint');
     return search(signal, (share) => this.#showProgress(share, waitMessage));
   }
 

@@ -3,18 +3,18 @@ import type { ReactiveElement } from 'lit';
 import type { Commands } from '../model/commands.js';
 import type { ViewState } from './view-state.js';
 
-export interface Table {
+export interface StoreValue {
   readonly state: ViewState;
   readonly commands: Commands;
 }
 
 /** There is a new value for each new state, and for each second of the clock. */
-export const tableContext = createContext<Table>('klondike-table');
+export const storeContext = createContext<StoreValue>('klondike-store');
 
 /** Provides the state, and knows the components that show it. */
-export class TableProvider extends ContextProvider<typeof tableContext> {
+export class StoreProvider extends ContextProvider<typeof storeContext> {
   constructor(host: ReactiveElement) {
-    super(host, { context: tableContext });
+    super(host, { context: storeContext });
   }
 
   /** Resolves when every component has rendered, those that another one has just added included. */

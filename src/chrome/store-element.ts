@@ -1,7 +1,7 @@
 import { ContextEvent } from '@lit/context';
 import { LightElement } from '../board/light-element.js';
 import type { Commands } from '../model/commands.js';
-import { tableContext, type Table } from './context.js';
+import { storeContext, type StoreValue } from './context.js';
 import type { ViewState } from './view-state.js';
 
 /** A component that shows the state and sends commands. It updates only when something that it shows has changed. */
@@ -12,7 +12,7 @@ export class StoreElement extends LightElement {
   #unsubscribe: (() => void) | undefined;
 
   override connectedCallback(): void {
-    this.dispatchEvent(new ContextEvent(tableContext, this, this.#onValue, true));
+    this.dispatchEvent(new ContextEvent(storeContext, this, this.#onValue, true));
     super.connectedCallback();
   }
 
@@ -26,7 +26,7 @@ export class StoreElement extends LightElement {
     return [this.state];
   }
 
-  readonly #onValue = ({ state, commands }: Table, unsubscribe?: () => void): void => {
+  readonly #onValue = ({ state, commands }: StoreValue, unsubscribe?: () => void): void => {
     this.state = state;
     this.commands = commands;
     this.#unsubscribe = unsubscribe;

@@ -1,7 +1,7 @@
 import { refuse } from '../core/errors.js';
 import { readPosition } from '../core/position.js';
 import { readRules } from '../core/rules.js';
-import { isCount, isRecord } from '../core/values.js';
+import { isCount, isObject } from '../core/values.js';
 import { findAdvice, type Advice } from './advice.js';
 import { findChances } from './chances.js';
 import { findGrade, type Grade } from './difficulty.js';
@@ -23,14 +23,14 @@ type CoachedGame = ViewedGame & PlayedGame;
 const MAX_SAMPLES = 10_000;
 
 function checkGame(game: unknown): void {
-  if (!isRecord(game) || !isRecord(game.rules) || !isCount(game.pass, 1) || typeof game.toJSON !== 'function')
+  if (!isObject(game) || !isObject(game.rules) || !isCount(game.pass, 1) || typeof game.toJSON !== 'function')
     refuse('The game', 'a KlondikeGame', game);
   readRules(game.rules);
   readPosition(game.position);
 }
 
 function readSamples(options: unknown): number | undefined {
-  if (!isRecord(options)) refuse('The options', 'an object', options);
+  if (!isObject(options)) refuse('The options', 'an object', options);
   const { samples } = options;
   if (samples === undefined || (isCount(samples, 1) && samples <= MAX_SAMPLES)) return samples;
   return refuse('samples', `a whole number from 1 to ${MAX_SAMPLES}`, samples);

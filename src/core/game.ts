@@ -10,7 +10,7 @@ import { isWon, readPosition, type Position } from './position.js';
 import { readRules, type Rules } from './rules.js';
 import { readSave, writeSave, type Aids, type SavedGame } from './saved-game.js';
 import { scoreBreakdown, type ScoreBreakdown } from './scoring.js';
-import { isRecord } from './values.js';
+import { isObject } from './values.js';
 
 export type GameStatus = 'ready' | 'playing' | 'won';
 
@@ -29,7 +29,7 @@ export interface PlayOptions {
 }
 
 function readNow(options: unknown): () => number {
-  if (!isRecord(options)) refuse('The options', 'an object', options);
+  if (!isObject(options)) refuse('The options', 'an object', options);
   const { now = () => performance.now() } = options;
   return typeof now === 'function' ? (now as () => number) : refuse('now', 'a function', now);
 }

@@ -16,7 +16,7 @@ import {
   type PileId,
   type Position,
 } from './position.js';
-import { deepFreeze, isRecord } from './values.js';
+import { deepFreeze, isObject } from './values.js';
 
 export interface CardMove {
   /** The card to move, with any cards on top of it in a column. */
@@ -41,7 +41,7 @@ export interface MoveEffect {
 const DESTINATIONS: readonly CardMove['to'][] = ['foundation', ...COLUMNS];
 
 export const isMove = (value: unknown): value is Move =>
-  value === 'draw' || (isRecord(value) && isCard(value.card) && DESTINATIONS.includes(value.to as ColumnId));
+  value === 'draw' || (isObject(value) && isCard(value.card) && DESTINATIONS.includes(value.to as ColumnId));
 
 /** The pile on which a card move ends. */
 export const destinationOf = ({ card, to }: CardMove): PileId =>

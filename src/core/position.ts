@@ -1,6 +1,6 @@
 import { assertFullDeck, buildsOn, isCard, KING, RANKS, SUITS, type Card, type Suit } from './cards.js';
 import { KlondikeError, quote } from './errors.js';
-import { deepFreeze, isRecord } from './values.js';
+import { deepFreeze, isObject } from './values.js';
 
 export type Column = 0 | 1 | 2 | 3 | 4 | 5 | 6;
 export type ColumnId = `tableau-${Column}`;
@@ -70,7 +70,7 @@ function readCards(value: unknown, place: string): Card[] {
 }
 
 function readColumn(value: unknown, pile: ColumnId): ColumnCards {
-  if (!isRecord(value)) fail(`${pile} is not { down, up }`);
+  if (!isObject(value)) fail(`${pile} is not { down, up }`);
   const down = readCards(value.down, `${pile}.down`);
   const up = readCards(value.up, `${pile}.up`);
   if (down.length > 6) fail(`${pile} has more than 6 cards face down`);
@@ -91,9 +91,9 @@ function readFoundation(value: unknown, suit: Suit): Card[] {
 
 /** Validates an untrusted position, and returns a copy. */
 export function copyPosition(value: unknown): Position {
-  if (!isRecord(value)) fail(`${quote(value)} is not an object`);
+  if (!isObject(value)) fail(`${quote(value)} is not an object`);
   const { foundations, tableau } = value;
-  if (!isRecord(foundations)) fail('foundations is not { C, D, H, S }');
+  if (!isObject(foundations)) fail('foundations is not { C, D, H, S }');
   if (!Array.isArray(tableau) || tableau.length !== COLUMNS.length)
     fail('tableau is not a list of 7 columns');
   const position: Position = {

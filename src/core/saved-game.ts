@@ -6,7 +6,7 @@ import { parseMove } from './notation.js';
 import type { Position } from './position.js';
 import { asNumber, readRules, RULE_NAMES, type Rules } from './rules.js';
 import { isJsonOver, isTextOver, isValueOver } from './size.js';
-import { isCount, isRecord, sameJson } from './values.js';
+import { isCount, isObject, sameJson } from './values.js';
 
 /** The help that a player has had with a deal, which a restart does not clear. */
 export interface Aids {
@@ -96,7 +96,7 @@ function checkSize(saved: unknown): void {
 function readRecord(saved: unknown): GameRecord {
   checkSize(saved);
   if (typeof saved === 'string') saved = JSON.parse(saved.trim());
-  if (!isRecord(saved)) throw new Error(`${quote(saved)} is not an object.`);
+  if (!isObject(saved)) throw new Error(`${quote(saved)} is not an object.`);
   const { version, start, rules, moves, moveCount, undoDepth, begun, elapsedMs, aids } = saved;
   if (isCount(version, VERSION + 1)) {
     throw new KlondikeError('newer-save', `The game was saved in format ${version}, by a newer release.`);
@@ -108,15 +108,15 @@ function readRecord(saved: unknown): GameRecord {
     throw new KlondikeError('too-large', 'The saved game has over 100,000 moves.');
   const checkedMoves = words.map(parseMove);
 
-  check(isRecord(start) && !!(start.deal ?? start.position), 'start');
-  check(isRecord(rules) && RULE_NAMES.every((name) => rules[name] !== undefined), 'rules');
+  check(isObject(start) && !!(start.deal ?? start.position), 'start');
+  check(isObject(rules) && RULE_NAMES.every((name) => rules[name] !== undefined), 'rules');
   const checkedRules = readRules(rules);
   check(isCount(moveCount) && moveCount <= words.length, 'moveCount');
   const mostUndos = Math.min(moveCount, asNumber(checkedRules.undoLimit) - (words.length - moveCount));
   check(isCount(undoDepth) && undoDepth <= mostUndos, 'undoDepth');
   check(isCount(elapsedMs), 'elapsedMs');
   check(begun === true || (begun === false && !words.length && !elapsedMs), 'begun');
-  check(isRecord(aids), 'aids');
+  check(isObject(aids), 'aids');
   const { undos, hints, restarts, assisted } = aids;
   check(isCount(undos) && isCount(hints) && isCount(restarts) && typeof assisted === 'boolean', 'aids');
 

@@ -1,6 +1,6 @@
 /** Helpers for untrusted and plain JSON values. */
 
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
+export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Whether `value` is a whole number of at least `least`. */

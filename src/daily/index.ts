@@ -2,7 +2,7 @@ import { FIRST_DAILY_DATE, LAST_DAILY_DATE } from '../core/deals.js';
 import { KlondikeError, quote } from '../core/errors.js';
 import { readRule } from '../core/rules.js';
 import { candidateDeal, dayOf } from './candidates.js';
-import { PICKED } from './table.js';
+import { PICKED } from './picked.js';
 
 function isDailyDate(date: unknown): boolean {
   if (typeof date !== 'string' || date.length !== FIRST_DAILY_DATE.length) return false;

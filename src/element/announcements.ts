@@ -2,21 +2,10 @@
 import { pileOf } from '../core/position.js';
 import { readFigures } from '../chrome/table.js';
 import type { ViewState } from '../chrome/view-state.js';
-import type { Translator } from '../locales/translator.js';
 import { canPress } from '../model/availability.js';
-import { labelOf, type Announcement } from '../model/commands.js';
+import { labelOf } from '../model/commands.js';
 import type { Notice } from '../model/state.js';
 import type { CardChange } from '../model/store.js';
-
-export function describeAnnouncement(announcement: Announcement | string, t: Translator): string {
-  if (typeof announcement === 'string') return announcement;
-  const { message, cards, from, pile } = announcement;
-  return t.text(message, {
-    ...(cards && { card: t.card(cards[0]!), cards: t.run(cards) }),
-    ...(from && { from: t.pile(from) }),
-    ...(pile && { pile: t.pile(pile), to: t.pile(pile) }),
-  });
-}
 
 /** The sentences of a notice, and then the buttons that it shows and the way to them. */
 export function describeNotice({ message, values, note, buttons = [] }: Notice, state: ViewState): string[] {

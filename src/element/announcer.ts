@@ -1,8 +1,9 @@
 import type { ReactiveElement } from 'lit';
 import type { ViewState } from '../chrome/view-state.js';
+import { describeAnnouncement } from '../locales/announcement.js';
 import { gameNoticeOf } from '../model/state.js';
 import type { Report } from '../model/store.js';
-import { describeAnnouncement, describeChange, describeNotice } from './announcements.js';
+import { describeChange, describeNotice } from './announcements.js';
 
 /** Of a burst of moves by a host, only this many are read out. */
 const MAX_QUEUED = 4;
@@ -49,8 +50,10 @@ export class Announcer {
 
   /** The first deal is part of the page's loading, and auto-complete is announced once and not card by card. */
   onReport(report: Report, state: ViewState): void {
-    if (report.type === 'announce')
-      return this.#say(describeAnnouncement(report.announcement, state.translator));
+    if (report.type === 'announce') {
+      const { announcement: what } = report;
+      return this.#say(typeof what === 'string' ? what : describeAnnouncement(what, state.translator));
+    }
     if (report.type === 'deal' || report.type === 'assisted') this.#clear();
     if (report.type === 'assisted' || report.type === 'unseen' || !this.#previous?.deal) return;
     const isAutoComplete =

@@ -1,12 +1,12 @@
 import { refuse } from '../core/errors.js';
 import { KlondikeGame } from '../core/game.js';
 import { equalsIgnoringClock, type SavedGame } from '../core/saved-game.js';
-import { isRecord, sameJson } from '../core/values.js';
+import { isObject, sameJson } from '../core/values.js';
 import type { Assignment } from '../model/model.js';
 
 /** A game may come from another copy of the core, so `instanceof` cannot be used. */
 function readGame(value: unknown): KlondikeGame {
-  if (isRecord(value) && typeof value.holdClock === 'function') return value as unknown as KlondikeGame;
+  if (isObject(value) && typeof value.holdClock === 'function') return value as unknown as KlondikeGame;
   return refuse('game', 'a KlondikeGame', value);
 }
 

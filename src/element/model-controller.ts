@@ -1,6 +1,6 @@
 import type { ReactiveElement, TemplateResult } from 'lit';
 import { GestureController } from '../board/input/gesture-controller.js';
-import { TableProvider } from '../chrome/context.js';
+import { StoreProvider } from '../chrome/context.js';
 import { frame } from '../chrome/frame.js';
 import type { ViewState } from '../chrome/view-state.js';
 import type { KlondikeGame } from '../core/game.js';
@@ -28,7 +28,7 @@ export class ModelController {
   readonly #host: Host;
   readonly #model: Model;
   readonly #events: EventDispatcher;
-  readonly #provider: TableProvider;
+  readonly #provider: StoreProvider;
   readonly #localize: LocalizeController;
   readonly #art: CardArtController;
   readonly #modules: ModuleLoader;
@@ -66,7 +66,7 @@ export class ModelController {
       },
     );
     this.#events = new EventDispatcher(host, this.#model);
-    this.#provider = new TableProvider(host);
+    this.#provider = new StoreProvider(host);
     this.#localize = new LocalizeController(host, modules, english);
     this.#art = new CardArtController(host, modules, onError);
     this.#announcer = new Announcer(host);
@@ -131,11 +131,11 @@ export class ModelController {
   }
 
   render(): TemplateResult {
-    const table = { state: this.#viewState(), commands: this.#model };
+    const value = { state: this.#viewState(), commands: this.#model };
     this.#rendered = this.#model.state;
-    this.#announcer.update(table.state);
-    this.#provider.setValue(table);
-    return frame({ ...table, announcement: this.#announcer.region, onCourtsNeeded: this.#art.loadCourts });
+    this.#announcer.update(value.state);
+    this.#provider.setValue(value);
+    return frame({ ...value, announcement: this.#announcer.region, onCourtsNeeded: this.#art.loadCourts });
   }
 
   /** Waits for the components and for a daily deal, and resolves to whether nothing more is to be rendered. */

@@ -2,7 +2,7 @@
 import { KlondikeError, refuse } from '../core/errors.js';
 import { readPosition } from '../core/position.js';
 import { readRule, RULE_NAMES, type Rules } from '../core/rules.js';
-import { isRecord, sameJson } from '../core/values.js';
+import { isObject, sameJson } from '../core/values.js';
 import type { Messages } from '../locales/messages.js';
 import { readDealRequest } from '../model/deal-reader.js';
 import { CONTROLS, LOCKABLE, type NewGameRequest } from '../model/options.js';
@@ -37,7 +37,7 @@ export const parseSpeed = (value: unknown) => optional(parseWord('speed', SPEEDS
 const NEW_GAME_OPTIONS = ['deal', 'position', 'keep', 'winnable', 'difficulty', ...RULE_NAMES];
 
 export function parseNewGameOptions(options: unknown): NewGameRequest {
-  if (!isRecord(options)) refuse('The options', 'an object', options);
+  if (!isObject(options)) refuse('The options', 'an object', options);
   const unknown = Object.keys(options).find((name) => !NEW_GAME_OPTIONS.includes(name));
   if (unknown) refuse('An option of newGame()', `one of ${NEW_GAME_OPTIONS.join(' ')}`, unknown);
   const rules = RULE_NAMES.filter((name) => !isAbsent(options[name])).map(
@@ -72,7 +72,7 @@ export const parseShareUrl = optional((value) =>
 );
 
 export function parseAsHint(options: unknown): boolean {
-  if (!isRecord(options)) refuse('The options', 'an object', options);
+  if (!isObject(options)) refuse('The options', 'an object', options);
   return parseFlag(options.asHint ?? true);
 }
 
@@ -83,7 +83,7 @@ export const parseStorageKey = optional((value): string =>
 );
 
 export const parseStorage = optional((value) =>
-  isRecord(value) && typeof value.getItem === 'function' && typeof value.setItem === 'function'
+  isObject(value) && typeof value.getItem === 'function' && typeof value.setItem === 'function'
     ? value
     : refuse('storage', 'an object with getItem and setItem', value),
 );
@@ -102,10 +102,10 @@ export const parseTimeZone = optional((value) => {
 });
 
 export const parseMessages = optional((value): Partial<Messages> => {
-  if (!isRecord(value)) refuse('messages', 'an object', value);
+  if (!isObject(value)) refuse('messages', 'an object', value);
   const entries = Object.entries(value).filter(([, message]) => message !== undefined);
   for (const [key, message] of entries) {
-    const texts = isRecord(message) ? [message.other, ...Object.values(message)] : [message];
+    const texts = isObject(message) ? [message.other, ...Object.values(message)] : [message];
     if (texts.some((text) => typeof text !== 'string'))
       refuse(`messages.${key}`, 'text or plural forms', message);
   }

@@ -34,10 +34,10 @@ export function browserServices(
 
     loadDailyDeals: async () => (await modules.load('daily'))?.dailyDeal,
 
-    async loadAssistant(table) {
+    async loadAssistant(model) {
       const module = await modules.load('assistant');
       const loadWeights = async () => (await modules.load('weights'))?.WEIGHTS;
-      return module && (assistant ??= new module.Assistant(table, loadWeights));
+      return module && (assistant ??= new module.Assistant(model, loadWeights));
     },
 
     toggleFullscreen: () => (state().isFullscreen ? document.exitFullscreen() : host.requestFullscreen()),

@@ -1,5 +1,6 @@
 /** What our own build puts in place of each `import()`: see scripts/linked-chunks.mjs. A host's bundler never sees it. */
-import { withTimeLimit } from './time-limit.js';
+import { withTimeLimit } from '../core/timers.js';
+import { LOAD_SECONDS } from './loader.js';
 
 /** A chunk is handed what it imports, so it never asks for the first file a second time. */
 interface Chunk {
@@ -24,7 +25,7 @@ function request(address: string): Promise<unknown> {
 
 async function link(address: string): Promise<unknown> {
   try {
-    const { needs, run } = (await withTimeLimit(request(address))) as Chunk;
+    const { needs, run } = (await withTimeLimit(LOAD_SECONDS, request(address))) as Chunk;
     return run(FIRST_FILE, ...(await Promise.all(needs.map(importChunk))));
   } catch (error) {
     loads.delete(address);

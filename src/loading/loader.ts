@@ -1,5 +1,8 @@
 import { messageOf } from '../core/errors.js';
-import { withTimeLimit } from './time-limit.js';
+import { withTimeLimit } from '../core/timers.js';
+
+/** A request can hang for minutes. */
+export const LOAD_SECONDS = 6;
 
 export interface LoadError {
   readonly code: 'load';
@@ -36,7 +39,7 @@ export class Loader<All extends Importers> {
 
   #import(name: keyof All): Promise<unknown> {
     const { onLoad, onError } = this.#callbacks;
-    return withTimeLimit(this.#importers[name]!()).then(
+    return withTimeLimit(LOAD_SECONDS, this.#importers[name]!()).then(
       (module) => {
         onLoad?.(name, module as ModuleOf<All, keyof All>);
         return module;

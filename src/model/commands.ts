@@ -1,8 +1,7 @@
 /** What buttons, keys and gestures can ask for. `player.ts` carries it out. */
-import type { Card } from '../core/cards.js';
 import type { Deal } from '../core/deals.js';
 import type { Move } from '../core/moves.js';
-import type { PileId, Position } from '../core/position.js';
+import type { Position } from '../core/position.js';
 import type { Rules } from '../core/rules.js';
 import type { MessageKey } from '../locales/messages.js';
 import type { Added } from '../record/backup.js';
@@ -10,14 +9,6 @@ import type { StoredGame } from '../record/record.js';
 import type { Settings } from '../record/settings.js';
 import type { Action, DealRequest } from './options.js';
 import type { Preview } from './review.js';
-
-/** A message for screen readers about a hint, or about a gesture that made no move. */
-export interface Announcement {
-  readonly message: MessageKey;
-  readonly cards?: readonly Card[];
-  readonly from?: PileId;
-  readonly pile?: PileId;
-}
 
 /** A command that gives up the game on the table, unless its `deal` is a date. */
 export type NextGameCommand =
@@ -54,7 +45,7 @@ export type Command =
   | { readonly type: 'close'; readonly target: 'dialog' | 'notice' | 'win' | 'cascade' }
   | { readonly type: 'change-settings'; readonly settings: Partial<Settings> }
   | { readonly type: 'reset-statistics' }
-  | { readonly type: 'announce'; readonly announcement: Announcement | string };
+  | { readonly type: 'announce'; readonly announcement: string };
 
 /** How a component changes the game, and what else it can ask of the model. */
 export interface Commands {

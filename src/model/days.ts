@@ -53,7 +53,7 @@ export class Days {
       if (!dailyDeal) return ours?.(date, draw);
       return readDeal(await withTimeLimit(HOST_TIME_LIMIT_SECONDS, Promise.resolve(dailyDeal(date, draw))));
     } catch (error) {
-      // Our own table throws too, if the device's date lies outside it.
+      // Our own list throws too, if the device's date lies outside it.
       const message = (dailyDeal ? `dailyDeal gave no deal for ${date}: ` : '') + messageOf(error);
       return void this.#store.fireError({ code: 'bad-deal', message });
     }

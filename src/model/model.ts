@@ -50,7 +50,7 @@ export class Model implements Commands {
     return this.state.options !== DEFAULT_OPTIONS;
   }
 
-  /** Whether all that is awaited is the table of daily deals, which does not take long. */
+  /** Whether all that is awaited is the list of daily deals, which does not take long. */
   get isLoadingDaily(): boolean {
     return this.#parts.dealer.waitsFor === 'date' && !this.state.options.dailyDeal;
   }

@@ -28,8 +28,8 @@ export interface Assistant {
   tryAgain(findings: Findings, restart: () => boolean): void;
 }
 
-/** What the assistant may do to the table. */
-export interface AssistedTable {
+/** What the assistant may do to the model. */
+export interface AssistedModel {
   readonly store: Store;
   recordAid(aid: 'hint' | 'assisted'): void;
 }
@@ -38,7 +38,7 @@ export interface AssistedTable {
 export interface Services extends Device {
   isDeadEnd(game: KlondikeGame, signal: AbortSignal): Promise<boolean | undefined>;
   loadDailyDeals(): Promise<((date: string, draw: Rules['draw']) => number) | undefined>;
-  loadAssistant(table: AssistedTable): Promise<Assistant | undefined>;
+  loadAssistant(model: AssistedModel): Promise<Assistant | undefined>;
   /** Rejects if the browser refuses. */
   toggleFullscreen(): Promise<void>;
   loadPanels(): Promise<boolean>;

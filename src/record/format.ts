@@ -1,6 +1,6 @@
 /** The record as text, in format 3. */
 import { KlondikeError, messageOf } from '../core/errors.js';
-import { isCount, isRecord } from '../core/values.js';
+import { isCount, isObject } from '../core/values.js';
 import type { DailyLog } from './daily-log.js';
 import { migrate } from './migration.js';
 import {
@@ -48,7 +48,7 @@ export function parse(text: unknown): Record<string, unknown> {
   } catch (error) {
     throw new KlondikeError('bad-save', `it is cut short or is not JSON (${messageOf(error)})`);
   }
-  const object = isRecord(fields) ? fields : {};
+  const object = isObject(fields) ? fields : {};
   const { version } = object;
   if (isCount(version, VERSION + 1)) {
     throw new KlondikeError('newer-save', `it is in format ${version}, from a newer release`);

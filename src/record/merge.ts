@@ -1,5 +1,5 @@
 /** How two copies of a record become one, and what one has that another lacks. */
-import { isRecord, sameJson } from '../core/values.js';
+import { isObject, sameJson } from '../core/values.js';
 import { DETAILED_DAYS, mergeMonths, rankOfDetail, withSkippedDates, type DailyLog } from './daily-log.js';
 import { intersection, union, without } from './id-set.js';
 import {
@@ -22,7 +22,7 @@ import { stepsOf } from './statistics.js';
 
 const sortedJson = (value: unknown): string =>
   JSON.stringify(value, (_, part: unknown) =>
-    isRecord(part) ? Object.fromEntries(Object.entries(part).sort(byName)) : part,
+    isObject(part) ? Object.fromEntries(Object.entries(part).sort(byName)) : part,
   );
 
 /** Whether two JSON values are equal, whatever the order of their keys. */

@@ -6,7 +6,7 @@
  */
 import { KlondikeGame } from '../core/game.js';
 import { RULE_NAMES } from '../core/rules.js';
-import { isRecord } from '../core/values.js';
+import { isObject } from '../core/values.js';
 import { has, idSetOf, numbered, union } from './id-set.js';
 import { withoutEnded } from './merge.js';
 import {
@@ -58,7 +58,7 @@ function readEarlierGame({ origin, ...fields }: Record<string, unknown>): GameEn
 }
 
 function readFormat1(fields: Record<string, unknown>, read: EntryReader): Earlier {
-  const ledger = isRecord(fields.ledger) ? fields.ledger : {};
+  const ledger = isObject(fields.ledger) ? fields.ledger : {};
   const statistics = read.list(ledger.totals, readStatistics);
   const through = tally(statistics);
   const ids = read.list(ledger.foldedIds, readString);
@@ -92,7 +92,7 @@ function readFormat1(fields: Record<string, unknown>, read: EntryReader): Earlie
 }
 
 function readFormat2(fields: Record<string, unknown>, read: EntryReader): Earlier {
-  const totals = isRecord(fields.totals) ? fields.totals : {};
+  const totals = isObject(fields.totals) ? fields.totals : {};
   const rows = read.list(fields.results, (value) => {
     const row = readRow(value, 'resets');
     return { result: readResult(row), resets: readCount(row.resets) };

@@ -1,7 +1,7 @@
 /** Checks of the entries of a stored record. A reader returns its value or throws. */
 import { messageOf, quote } from '../core/errors.js';
 import { readRule, readRules, RULE_NAMES, type Rules } from '../core/rules.js';
-import { isCount, isRecord } from '../core/values.js';
+import { isCount, isObject } from '../core/values.js';
 import type { DailyLog, DayDetail, LocalTime } from './daily-log.js';
 import { isIdSet, type IdSet } from './id-set.js';
 import type { Entry, GameEntry, ResultEntry, SavedFields, Setting } from './record.js';
@@ -27,7 +27,7 @@ const checked =
     return value as Value;
   };
 
-export const readObject = checked<Record<string, unknown>>(isRecord);
+export const readObject = checked<Record<string, unknown>>(isObject);
 const readList = checked<unknown[]>(Array.isArray);
 export const readString = checked<string>((value) => typeof value === 'string');
 /** The upper bound leaves a counter room to grow and still be read back. */

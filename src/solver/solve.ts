@@ -2,7 +2,7 @@ import { refuse } from '../core/errors.js';
 import type { KlondikeGame } from '../core/game.js';
 import { copyPosition } from '../core/position.js';
 import { readRule } from '../core/rules.js';
-import { isCount, isRecord } from '../core/values.js';
+import { isCount, isObject } from '../core/values.js';
 import type { Puzzle } from './puzzle.js';
 import { solvePuzzle, type Solution } from './solve-puzzle.js';
 
@@ -33,14 +33,14 @@ function checkDuration(name: string, value: unknown): void {
 }
 
 function readGame(game: unknown): Puzzle {
-  if (!isRecord(game) || !isRecord(game.rules) || !isLimit(game.recyclesLeft))
+  if (!isObject(game) || !isObject(game.rules) || !isLimit(game.recyclesLeft))
     refuse('The game', 'a KlondikeGame', game);
   const { position, rules, recyclesLeft } = game;
   return { position: copyPosition(position), draw: readRule('draw', rules.draw), recyclesLeft };
 }
 
 function checkOptions(options: unknown): void {
-  if (!isRecord(options)) refuse('The options', 'an object', options);
+  if (!isObject(options)) refuse('The options', 'an object', options);
   const { maxStates = 0, timeLimitMs = 0, shorten = true } = options;
   if (!isLimit(maxStates)) refuse('maxStates', 'a whole number from 0, or Infinity', maxStates);
   checkDuration('timeLimitMs', timeLimitMs);

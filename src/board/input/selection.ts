@@ -2,16 +2,9 @@ import type { Card } from '../../core/cards.js';
 import { destinationOf, type CardMove, type Move } from '../../core/moves.js';
 import { isColumn, isFoundation, type PileId } from '../../core/position.js';
 import { sameJson } from '../../core/values.js';
-import type { MessageKey } from '../../locales/messages.js';
+import { describeAnnouncement, type Announcement } from '../../locales/announcement.js';
 import { canDraw, movableIn, pileIn, type Piles } from '../view.js';
 import type { Place, Surface } from './surface.js';
-
-/** A message for screen readers about a gesture that made no move. */
-interface Announcement {
-  readonly message: MessageKey;
-  readonly cards?: readonly Card[];
-  readonly pile?: PileId;
-}
 
 /** The cards that the player has picked up. */
 export interface SelectedCards {
@@ -129,12 +122,8 @@ export class Selection {
     return move === 'draw' ? canDraw(view) : view.movesOf(move.card).some(({ to }) => to === move.to);
   }
 
-  #announce({ message, cards, pile }: Announcement): void {
-    const t = this.#table.view.translator;
-    const announcement = t.text(message, {
-      ...(cards && { card: t.card(cards[0]!), cards: t.run(cards) }),
-      ...(pile && { pile: t.pile(pile) }),
-    });
+  #announce(what: Announcement): void {
+    const announcement = describeAnnouncement(what, this.#table.view.translator);
     this.#table.send({ type: 'announce', announcement });
   }
 }

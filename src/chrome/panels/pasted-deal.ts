@@ -3,7 +3,7 @@ import { MAX_TEXT_LENGTH, readDeal } from '../../core/deals.js';
 import { startOf } from '../../core/game.js';
 import type { Position } from '../../core/position.js';
 import type { Rules } from '../../core/rules.js';
-import { isRecord } from '../../core/values.js';
+import { isObject } from '../../core/values.js';
 import type { Translator } from '../../locales/translator.js';
 import { DealError, readDealRequest } from '../../model/deal-reader.js';
 import type { DealRequest } from '../../model/options.js';
@@ -93,7 +93,7 @@ function fromBoard(text: string): PastedDeal | undefined {
   const board = attempt(
     () => JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1)) as unknown,
   );
-  if (!isRecord(board)) return undefined;
+  if (!isObject(board)) return undefined;
   return attempt(() => {
     const columns = board['tableau piles'] as string[][];
     if (columns.length !== 7 || columns.some(({ length }, index) => length !== index + 1)) return undefined;
