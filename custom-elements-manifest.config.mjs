@@ -39,7 +39,7 @@ const sharedLooks = () => ({
   name: 'shared-looks',
   packageLinkPhase({ customElementsManifest: { modules } }) {
     const [game, viewer] = modules.map(elementOf);
-    const styles = ['src/board', 'src/viewer'].map(sourcesIn).join();
+    const styles = ['src/board', 'src/tags', 'src/viewer'].map(sourcesIn).join();
     viewer.cssProperties = game.cssProperties.filter(({ name }) => new RegExp(`${name}[,)]`).test(styles));
     const indexOf = (part) => game.cssParts.findIndex(({ name }) => name === part);
     viewer.cssParts.push(...game.cssParts.slice(indexOf('table'), indexOf('cascade')));
