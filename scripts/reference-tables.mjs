@@ -24,7 +24,7 @@ function described(heading, items) {
 const fields = element.members.filter(({ kind }) => kind === 'field');
 const methods = element.members.filter(({ kind }) => kind === 'method');
 const signatureOf = ({ name, parameters = [] }) =>
-  `${name}(${parameters.map((parameter) => parameter.name + (parameter.default ? '?' : '')).join(', ')})`;
+  `${name}(${parameters.map((parameter) => parameter.name + (parameter.default || parameter.optional ? '?' : '')).join(', ')})`;
 
 /** A long default, such as a gradient, would widen every row. */
 const shortDefault = ({ default: value = '' }) =>

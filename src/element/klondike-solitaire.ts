@@ -195,12 +195,12 @@ export class KlondikeSolitaire extends LitElement implements Options {
   @property({ hasChanged: contentDiffers })
   deal: DealRequest | undefined;
 
-  /** How many cards a draw turns. */
+  /** How many cards a draw turns: 1 or 3. */
   @parsed(parseRule('draw', 1))
   @property()
   draw: Rules['draw'] = 1;
 
-  /** How often the stock can be gone through. Absent, it is unlimited, or under `vegas` as many as `draw`. */
+  /** How often the stock can be gone through, or `unlimited`. Absent, it is unlimited, or under `vegas` as many as `draw`. */
   @parsed(parseRule('passes'))
   @property()
   passes: Rules['passes'] | undefined;
