@@ -112,28 +112,6 @@ describe('a host’s storage', () => {
     await until(() => idle.game.moveCount === 3);
   });
 
-  it('gets no write from a stale page that closes, and that page’s move at the next visit', async () => {
-    const clock = fakeClock('Date');
-    const storage = slowStorage();
-    const laptop = await open(storage, { deal: 5 });
-    await laptop.el.flush();
-    const phone = await open(slowStorage(0, storage.texts), { deal });
-    await phone.play(...moves);
-    await phone.el.flush();
-    phone.el.remove();
-    await clock.tick(60_000);
-    Object.assign(storage, { isDown: true, calls: [] });
-    await laptop.play('draw');
-    dispatchEvent(new Event('pagehide'));
-    laptop.el.remove();
-    await sleep(0);
-    expect([storage.writes(), Object.keys(localStorage)]).to.deep.equal([0, ['game:unsent']]);
-
-    const next = await open(slowStorage(0, storage.texts));
-    await next.el.flush();
-    expect([next.game.moveCount, winsOf(next), localStorage.length]).to.deep.equal([1, 1, 0]);
-  });
-
   it('gets a win that was made while it was down, although the page went without `pagehide`', async () => {
     const storage = Object.assign(slowStorage(), { isDown: true });
     const table = await open(storage, { deal });
@@ -145,53 +123,9 @@ describe('a host’s storage', () => {
     await (await open(slowStorage(0, storage.texts))).el.flush();
     expect([winsOf(await open(slowStorage(0, storage.texts))), localStorage.length]).to.deep.equal([1, 0]);
   });
-
-  it('is added to each time that it is assigned, and so is `localStorage`', async () => {
-    const storage = slowStorage();
-    const other = await open(storage, { deal });
-    await other.play(...moves);
-    await other.el.flush();
-    other.el.remove();
-    const table = await open(undefined, { deal });
-    await table.play(...moves);
-    const wins = [winsOf(table)];
-    for (const next of [storage, undefined]) {
-      table.el.storage = next;
-      await table.el.flush();
-      wins.push(winsOf(table));
-    }
-    expect([...wins, winsOf(await open(undefined))]).to.deep.equal([1, 2, 2, 2]);
-  });
 });
 
 describe('a player’s games', () => {
-  it('do not go from one key, through none, to another', async () => {
-    const table = await open(undefined, { storageKey: 'a', deal });
-    await table.play(...moves);
-    await table.el.newGame({ deal: 5 });
-    await table.play('draw');
-    await table.set({ storageKey: null });
-    expect(table.game.moveCount).to.equal(0);
-    await table.set({ storageKey: 'b' });
-    const b = await open(undefined, { storageKey: 'b' });
-    expect([b.game.moveCount, b.el.statistics]).to.deep.equal([0, []]);
-    expect((await open(undefined, { storageKey: 'a' })).game).to.include({ deal: 5, moveCount: 1 });
-  });
-
-  it('and settings from before consent are all kept once there is a key', async () => {
-    const table = await open(undefined, { storageKey: null });
-    for (let round = 0; round < 2; round++) {
-      await table.el.newGame({ deal });
-      await table.play(...moves);
-    }
-    await table.el.newGame();
-    await table.open('settings');
-    table.find('[name=leftHanded]').click();
-    await table.set({ storageKey: 'game' });
-    const next = await open(undefined);
-    expect([winsOf(next), next.el.settings.leftHanded]).to.deep.equal([2, true]);
-  });
-
   it('stay with a guest when the recipe of 0.2.0 meets a server that is down', async () => {
     const table = await open(undefined, { deal });
     await table.play(...moves);

@@ -44,6 +44,15 @@ describe('a reload', () => {
     expect([again.el.redo(), again.el.undo(), again.el.statistics]).to.deep.equal([true, true, []]);
   });
 
+  it('has the time up to the moment that the page closed', async () => {
+    let now = 0;
+    const table = await mountGame({ deal, now: () => now }, stored);
+    await table.play('draw');
+    now = 9_000;
+    dispatchEvent(new Event('pagehide'));
+    expect(lastSaved().elapsedMs).to.equal(9_000);
+  });
+
   it('shows no face before the stored game', async () => {
     const first = await mount({ ...stored, deal: 5 });
     await first.play('draw');

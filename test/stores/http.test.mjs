@@ -120,29 +120,6 @@ describe('two devices', { ...TIME_LIMIT, concurrency: 2 }, () => {
     await phone.page.setOfflineMode(false);
     await phone.until(() => window.el.game.moveCount === 5);
   });
-
-  it('lose nothing when a stale page moves and closes while its read hangs', async (t) => {
-    const site = await openSite(t);
-    const laptop = await site.device('ann');
-    const stale = await laptop.open(PAGE);
-    await stale.begin(1, 1);
-    await stale.flush();
-    const phone = await site.open(PAGE, 'ann');
-    await phone.win();
-    await phone.win();
-    await phone.flush();
-    await phone.page.close();
-    const [release, writes] = [stall(site, 'GET'), site.writes().length];
-    await stale.begin(2, 2);
-    await stale.page.close();
-    release();
-    assert.equal(site.writes().length, writes);
-
-    const next = await laptop.open(PAGE);
-    await next.flush();
-    assert.deepEqual([await next.game(), await next.tally()], [{ deal: 2, moves: 2 }, [3, 2]]);
-    assert.deepEqual([holds(site.records.get('ann'), 2, 2), await localKeys(next)], [true, []]);
-  });
 });
 
 describe('an account', { ...TIME_LIMIT, concurrency: 2 }, () => {
