@@ -74,13 +74,19 @@ class KlondikeGhost extends LightElement {
   declare moveDuration: number;
 
   #run: HTMLElement | undefined;
+  #animation: Animation | undefined;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#stop();
+  }
 
   protected override updated(): void {
-    this.#run?.remove();
+    this.#stop();
     const { cards, end } = pathOf(this.scene, this.scene.highlight!);
     const [first] = cards;
     const pile = first && this.parentElement?.querySelector<KlondikePile>(`[data-pile=${first.pile}]`);
-    if (!pile) return;
+    if (!pile || !this.isConnected) return;
     const run = (this.#run = this.appendChild(document.createElement('div')));
     run.style.inset = `${first.y}px auto auto ${first.x}px`;
     run.append(...cards.map(({ index, y }) => copyOf(pile.cardAt(index), y - first.y)));
@@ -93,7 +99,14 @@ class KlondikeGhost extends LightElement {
       easing: 'ease-in-out',
     };
     const timing = { duration: DURATION_IN_MOVES * this.moveDuration, iterations: 2 };
-    run.animate(keyframes, timing).onfinish = () => run.remove();
+    this.#animation = run.animate(keyframes, timing);
+    this.#animation.onfinish = () => run.remove();
+  }
+
+  /** An animation goes on after its element is removed, and keeps the whole table in memory meanwhile. */
+  #stop(): void {
+    this.#animation?.cancel();
+    this.#run?.remove();
   }
 }
 

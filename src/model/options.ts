@@ -217,8 +217,10 @@ export const calendarRulesOf = (options: Options): { readonly passes?: 'unlimite
   rulesOf(hostSettingsOf(options)).passes === 'unlimited' ? { passes: 'unlimited' } : {};
 
 /** The attributes that say what kind of game the page is for, as a text that is stored with each game. */
-export const gameAttributesOf = (options: Options): string =>
-  [...Object.values(rulesOf(hostSettingsOf(options))), options.difficulty ?? options.winnable].join();
+export function gameAttributesOf(options: Options): string {
+  const { draw, passes, scoring, undoLimit } = rulesOf(hostSettingsOf(options));
+  return [draw, passes, scoring, undoLimit, options.difficulty ?? options.winnable].join();
+}
 
 /** Whether the host now asks for another deal or for other rules, apart from those that the player has chosen. */
 export function asksForAnotherGame(before: Options, options: Options, player: Partial<Settings>): boolean {
