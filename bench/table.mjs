@@ -11,7 +11,7 @@ import { countOf, traceOf } from './trace.mjs';
 /** The drag, the hint, the cascade and the idle table are measured with the CPU slowed this many times. */
 const SLOWDOWN = 4;
 const CLICKS = { warmUp: 5, samples: 150 };
-const STARTS = { warmUp: 1, samples: 31 };
+const STARTS = { warmUp: 1, samples: 60 };
 const SCREENS = {
   phone: { width: 390, height: 750, deviceScaleFactor: 2 },
   desktop: { width: 1280, height: 800 },
@@ -66,18 +66,19 @@ async function droppedFrames(page, act) {
   return `${Math.max(0, due + 1 - stamps.length)} of ${due}`;
 }
 
-/** Samples the pages in turn, so that a change in the machine's load falls on all. Each goes first equally often. */
+/** Samples the pages in turn, so that a change in the machine's load falls on all. Every other round runs backwards. */
 async function compare(name, { warmUp, samples }, measure) {
   const pages = Object.keys(TIMED);
   const times = pages.map(() => []);
   for (let round = 0; round < warmUp + samples; round++) {
-    for (const turn of pages.keys()) {
-      const index = (round + turn) % pages.length;
-      times[index].push(await measure(pages[index]));
-    }
+    for (const page of round % 2 ? pages.toReversed() : pages)
+      times[pages.indexOf(page)].push(await measure(page));
   }
-  const [own, bare, others] = times.map((all) => percentile(all.slice(warmUp), 0.5));
-  const against = (time) => `${(own / time).toFixed(2)} times: ${own.toFixed(2)} ms to ${time.toFixed(2)} ms`;
+  const [own, bare, others] = times.map((all) => all.slice(warmUp));
+  const median = (values) => percentile(values, 0.5).toFixed(2);
+  // The machine's speed drifts, so each sample is set against those of its own round.
+  const against = (theirs) =>
+    `${median(own.map((time, round) => time / theirs[round]))} times: ${median(own)} ms to ${median(theirs)} ms`;
   report(`${name}, to a bare page`, against(bare), 'none');
   if (other) report(`${name}, to the other build`, against(others), 'at most 1');
 }

@@ -68,8 +68,7 @@ export const pileStyles = css`
     border-width: 2.5px;
   }
 
-  .base:not([role]),
-  [data-pile='waste'] .base {
+  .base:not([role]) {
     border-color: #0000;
   }
 

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { StoreElement } from './store-element.js';
-import { readoutsOf } from './view-state.js';
+import { shownReadoutsOf } from './view-state.js';
 
 /** The score, the time and the moves. It is the only component that a second of the clock updates. */
 export class KlondikeReadouts extends StoreElement {
@@ -11,16 +11,13 @@ export class KlondikeReadouts extends StoreElement {
   }
 
   protected override render(): TemplateResult[] {
-    const { settings, translator: t } = this.state;
-    const isShown = { score: settings.showScore, time: settings.showTime, moves: true };
-    return readoutsOf(this.state)
-      .filter(({ readout }) => isShown[readout])
-      .map(
-        ({ readout, value }) =>
-          html`<p class="readout" part="readout ${readout}" data-readout=${readout}>
-            <span part="readout-name">${t.text(readout)}</span>
-            <b part="readout-value">${value}</b>
-          </p>`,
-      );
+    const t = this.state.translator;
+    return shownReadoutsOf(this.state).map(
+      ({ readout, value }) =>
+        html`<p class="readout" part="readout ${readout}" data-readout=${readout}>
+          <span part="readout-name">${t.text(readout)}</span>
+          <b part="readout-value">${value}</b>
+        </p>`,
+    );
   }
 }

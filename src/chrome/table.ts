@@ -8,7 +8,7 @@ import type { Commands } from '../model/commands.js';
 import { hasControl } from '../model/options.js';
 import { isConcealed, isPaused, isPlayable, shownOf } from '../model/state.js';
 import { TIME_SCALE } from '../record/settings.js';
-import { readoutsOf, type ViewState } from './view-state.js';
+import { readoutsOf, shownReadoutsOf, type ViewState } from './view-state.js';
 
 /** The part of the view that can be compared field by field. */
 type Fields = Omit<View, 'piles' | 'movesOf'>;
@@ -49,17 +49,15 @@ const viewOf = (position: Position, fields: Fields): View => ({
 });
 
 /** The score, the time and the moves, in words. */
-export function readFigures(state: ViewState): string {
+export function readFigures(state: ViewState, readouts = readoutsOf(state)): string {
   const t = state.translator;
-  return readoutsOf(state)
-    .map(({ readout, value }) => t.text('figure', { name: t.text(readout), value }))
-    .join(' ');
+  return readouts.map(({ readout, value }) => t.text('figure', { name: t.text(readout), value })).join(' ');
 }
 
 function carryOut(intent: Intent, state: ViewState, commands: Commands): boolean {
   if (intent.type === 'end-cascade') return commands.run({ type: 'close', target: 'cascade' });
   if (intent.type !== 'read-figures') return commands.run(intent);
-  const announcement = readFigures(state);
+  const announcement = readFigures(state, shownReadoutsOf(state));
   return !!announcement && commands.run({ type: 'announce', announcement });
 }
 

@@ -22,6 +22,12 @@ export function readoutsOf({ options, game, translator: t }: ViewState) {
   );
 }
 
+/** Those of them that the player has not hidden in Settings. The win shows all. */
+export function shownReadoutsOf(state: ViewState) {
+  const isShown = { score: state.settings.showScore, time: state.settings.showTime, moves: true };
+  return readoutsOf(state).filter(({ readout }) => isShown[readout]);
+}
+
 /** A daily deal's date in words. */
 export const dateText = (date: string, t: Translator): string =>
   t.date(new Date(date), { dateStyle: 'long' });

@@ -65,7 +65,10 @@ const parseWords = (name: string, accepted: readonly string[]) =>
 
 export const parseControls = parseWords('controls', CONTROLS);
 
-export const parseLocked = parseWords('locked', Object.values(LOCKABLE));
+export const parseLocked = parseWords(
+  'locked',
+  Object.values(LOCKABLE).filter((word) => word !== undefined),
+);
 
 export const parseShareUrl = optional((value) =>
   typeof value === 'string' ? value.trim() : refuse('share-url', 'text', value),

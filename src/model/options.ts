@@ -43,8 +43,8 @@ export type Action = (typeof ACTIONS)[number];
 
 export const isAction = (word: string): word is Action => ACTIONS.includes(word as Action);
 
-/** The settings that a host can lock, each with its attribute's name. */
-export const LOCKABLE: Partial<Record<keyof Settings, string>> = {
+/** Each setting's attribute, by which a host locks it. A readout has none, because `controls` removes it. */
+export const LOCKABLE: Record<keyof Settings, string | undefined> = {
   draw: 'draw',
   passes: 'passes',
   scoring: 'scoring',
@@ -63,6 +63,8 @@ export const LOCKABLE: Partial<Record<keyof Settings, string>> = {
   sound: 'sound',
   autoCollect: 'auto-collect',
   autoComplete: 'no-auto-complete',
+  showTime: undefined,
+  showScore: undefined,
 };
 
 /** A deal, or the daily deal: of today for `'daily'`, or of a date such as `'2026-12-25'`. */
@@ -175,7 +177,7 @@ export type Locks = Pick<Options, 'controls' | 'locked' | 'messages'>;
 export const isLocked = (locks: Locks, name: keyof Settings): boolean =>
   !hasControl(locks, 'settings') ||
   (name === 'lang' && Object.keys(locks.messages ?? {}).length > 0) ||
-  !!locks.locked?.split(' ').includes(LOCKABLE[name]!);
+  !!locks.locked?.split(' ').some((word) => word === LOCKABLE[name]);
 
 /** The settings as the host's options give them. */
 export const hostSettingsOf = (options: Options): Settings => ({

@@ -3,7 +3,7 @@ import { withBackupText, type Added } from './backup.js';
 import type { DailyLog } from './daily-log.js';
 import { writeRecord } from './format.js';
 import { randomName } from './id-set.js';
-import { SETTING_NAMES } from './readers.js';
+import { isSettingName } from './readers.js';
 import {
   cached,
   EMPTY_RECORD,
@@ -50,7 +50,7 @@ const lastPlayedFirst = cached((games: StoredRecord['games']): readonly GameEntr
 
 const knownSettings = cached((settings: StoredRecord['settings']): Partial<Settings> =>
   Object.fromEntries(
-    [...settings].filter(([name]) => SETTING_NAMES.includes(name)).map(([name, [, value]]) => [name, value]),
+    [...settings].filter(([name]) => isSettingName(name)).map(([name, [, value]]) => [name, value]),
   ),
 );
 

@@ -10,10 +10,9 @@ import {
   DIFFICULTIES,
   FELTS,
   HINTS,
-  LOOKS,
   SPEEDS,
-  TABLE_FLAGS,
   type Difficulty,
+  type Settings,
 } from './settings.js';
 import type { Statistics } from './statistics.js';
 
@@ -179,32 +178,35 @@ export const readStatistics = shape<Statistics>({
   grades: optional(shape({ easy: readTally, medium: readTally, hard: readTally })),
 });
 
-export const SETTING_NAMES: readonly string[] = [
-  ...RULE_NAMES,
-  'winnable',
-  'difficulty',
-  'hints',
-  'speed',
-  ...LOOKS,
-  ...TABLE_FLAGS,
-];
+const SETTING_READERS: Fields<Settings> = {
+  draw: (value) => readRule('draw', value),
+  passes: (value) => (value === null ? value : readRule('passes', value)),
+  scoring: (value) => readRule('scoring', value),
+  undoLimit: (value) => readRule('undoLimit', value),
+  winnable: readBoolean,
+  difficulty: oneOf([null, ...DIFFICULTIES]),
+  hints: oneOf(HINTS),
+  speed: oneOf(SPEEDS),
+  tapToMove: readBoolean,
+  leftHanded: readBoolean,
+  fourColor: readBoolean,
+  largePrint: readBoolean,
+  felt: oneOf([null, ...FELTS]),
+  cardBack: oneOf([null, ...CARD_BACKS]),
+  lang: (value) => (value === null ? value : readString(value)),
+  sound: readBoolean,
+  autoCollect: readBoolean,
+  autoComplete: readBoolean,
+  showTime: readBoolean,
+  showScore: readBoolean,
+};
+
+export const isSettingName = (name: string): name is keyof Settings => Object.hasOwn(SETTING_READERS, name);
 
 /** A setting that this release does not know passes, as a later one may have added it. */
-function readSettingValue(name: string, value: unknown): unknown {
-  const rule = RULE_NAMES.find((ruleName) => ruleName === name);
-  if (rule) return rule === 'passes' && value === null ? value : readRule(rule, value);
-  if (name === 'difficulty') return oneOf([null, ...DIFFICULTIES])(value);
-  if (name === 'hints') return oneOf(HINTS)(value);
-  if (name === 'speed') return oneOf(SPEEDS)(value);
-  if (name === 'felt') return oneOf([null, ...FELTS])(value);
-  if (name === 'cardBack') return oneOf([null, ...CARD_BACKS])(value);
-  if (name === 'lang') return value === null ? value : readString(value);
-  return SETTING_NAMES.includes(name) ? readBoolean(value) : value;
-}
-
 export function readSetting(name: string, setting: unknown): Setting {
   const [at, value = null] = readList(setting);
-  return [readCount(at), readSettingValue(name, value)];
+  return [readCount(at), isSettingName(name) ? SETTING_READERS[name](value) : value];
 }
 
 /** Reads entries one at a time, so that a damaged one costs no other, and notes the first fault. */

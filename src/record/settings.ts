@@ -50,16 +50,3 @@ export const rulesOf = (settings: Settings): Rules =>
 
 /** The settings for which a player's `null` is whatever the host gives. */
 export const LOOKS: readonly string[] = ['felt', 'cardBack', 'lang'] satisfies (keyof Settings)[];
-
-/** The settings that are on or off and take effect at once, as they leave the deal alone. */
-export const TABLE_FLAGS = [
-  'tapToMove',
-  'leftHanded',
-  'fourColor',
-  'largePrint',
-  'sound',
-  'autoCollect',
-  'autoComplete',
-  'showTime',
-  'showScore',
-] as const satisfies (keyof Settings)[];

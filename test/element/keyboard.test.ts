@@ -325,6 +325,16 @@ describe('a screen reader', () => {
     expect(table.said).to.equal('Waste, 2 cards: 2 of Hearts.');
   });
 
+  it('is not read a figure that they have hidden in Settings', async () => {
+    const table = await focusedTable();
+    await table.open('settings');
+    table.find('[name=showTime]').click();
+    await press('Escape');
+    table.el.focus();
+    await press('g');
+    expect(table.said).to.match(/^Score: \d+\. Moves: 0\.$/);
+  });
+
   for (const [controls, undoLimit, buttons] of [
     ['undo restart new-game', 'unlimited', 'Undo, Restart, New game'],
     ['undo new-game', 0, 'New game'],

@@ -216,6 +216,12 @@ describe('full screen', () => {
   });
 });
 
+it('Settings has a row for each setting', async () => {
+  const table = await mount();
+  await table.el.run('settings');
+  expect(rowsOf(table)).to.include.members(Object.keys(table.el.settings));
+});
+
 describe('Settings leaves out', () => {
   const RULES = ['draw', 'difficulty', 'winnable', 'scoring', 'passes', 'undoLimit'];
   const OTHERS = 'settings undo hint score time';

@@ -36,7 +36,7 @@ export function playerAt({ press, hear }) {
 
   return {
     /** Tabs, forwards or with `shift+Tab`, until Orca names `name`. */
-    tabTo: (name, key = 'Tab') => pressUntil(key, /push button|check box|combo box|entry/, name),
+    tabTo: (name, key = 'Tab') => pressUntil(key, /push button|check box|radio button|combo box|entry/, name),
     pressUntil,
 
     /** Plays until the game is won, and returns the number of moves that the player made. */

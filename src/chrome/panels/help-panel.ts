@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { MessageKey } from '../../locales/messages.js';
 import { hasControl, type Control } from '../../model/options.js';
-import { readoutsOf } from '../view-state.js';
+import { shownReadoutsOf } from '../view-state.js';
 import { paragraph } from '../dialog.js';
 import { PanelElement, section } from './panel.js';
 
@@ -92,7 +92,7 @@ export class KlondikeHelpPanel extends PanelElement {
 
   #renderKeys(): TemplateResult {
     const t = this.state.translator;
-    const figures = readoutsOf(this.state).map(({ readout }) => t.text(readout));
+    const figures = shownReadoutsOf(this.state).map(({ readout }) => t.text(readout));
     const names = new Intl.ListFormat(t.locale).format(figures);
     const rows: KeyRow[] = [
       [['←', '→'], t.text('keysAcross')],
