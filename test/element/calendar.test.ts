@@ -63,7 +63,7 @@ describe('the calendar', () => {
     await table.open('calendar');
     await click(day(table, '2026-12-26'));
     expect([table.game.deal, day(table, '2026-12-26').ariaDisabled]).to.deep.equal([1, 'true']);
-    const time = new Date('2026-12-26').toLocaleString('en', { timeStyle: 'short' });
+    const time = new Date('2026-12-26T00:00').toLocaleString('en', { timeStyle: 'short' });
     expect(table.dialog.textContent).to.include(`comes at ${time}.`);
     await clock.tick(12 * HOUR);
     expect([partsOf(table, TODAY), partsOf(table, '2026-12-26')]).to.deep.equal(['missed', 'today']);

@@ -177,7 +177,10 @@ describe('touch', () => {
     page().style.height = '3000px';
     await drag(table.card('AS'), table.pile('foundation-S'), finger);
     expect([table.game.moveCount, scrollY]).to.deep.equal([1, 0]);
-    await drag({ x: 450, y: 650 }, { x: 450, y: 450 }, finger);
+    // On a busy machine Chromium can miss a scroll that is made in two long steps.
+    await finger.down({ x: 450, y: 650 });
+    for (let y = 630; y >= 450; y -= 20) await finger.move({ x: 450, y });
+    await finger.up();
     await until(() => scrollY > 0);
   });
 
