@@ -28,7 +28,7 @@ export function legibleOn(ground: string, color: string, contrast: number): stri
   const [ofGround, ofColor] = ['(2*alpha - 1)', '(2*alpha*y)'];
   const kept = `clamp(${isDark(ofGround)},((${ofGround} + .05)/${contrast} - .05)/(${ofColor} + .0001),1)`;
   const whitened = `clamp(0,((${ofGround} + .05)*${contrast} - .05 - ${ofColor})/(1.001 - ${ofColor}),${isDark(ofGround)})`;
-  return fromXyz(mix, (name, white) => `2*alpha*${name}*(${kept} - ${whitened}) + ${white}*${whitened}`);
+  return fromXyz(mix, (name, white) => `2*alpha*${name}*${kept} + (${white} - 2*alpha*${name})*${whitened}`);
 }
 
 /** Text for a ground, with a trace of its hue. Its contrast is at least 4.5. */
