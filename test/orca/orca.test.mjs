@@ -108,6 +108,8 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       await hear('No useful moves are left. Tab past the cards for: Undo, Review, Restart, New game.');
       await player.tabTo('New game');
       await press('Return', 'Cards dealt.');
+      // Orca keeps G for itself until it has heard that focus is back on the table.
+      await hear('card table');
       await press('g', 'Moves: 0.');
     });
 
