@@ -93,7 +93,7 @@ describe('shortened wins', () => {
 
   it('are the shortest, and as natural, in small positions, under any rules', () => {
     let wins = 0;
-    for (const seed of seeds(scaled(200, 1 / 10))) {
+    for (const seed of seeds(scaled(200))) {
       const puzzle = smallPuzzle(seed, 8);
       const { moves } = solve(gameOf(puzzle));
       if (!moves) continue;
@@ -104,7 +104,7 @@ describe('shortened wins', () => {
       ).to.be.undefined;
       wins++;
     }
-    expect(wins).to.be.above(scaled(100, 1 / 10));
+    expect(wins).to.be.above(scaled(100));
   });
 
   for (const rules of [{ draw: 1 }, { draw: 3 }, { draw: 3, passes: 3 }] as const) {
