@@ -22,7 +22,7 @@ export function readoutsOf({ options, game, translator: t }: ViewState) {
   );
 }
 
-/** Those of them that the player has not hidden in Settings. The win shows all. */
+/** The readouts that the player has not hidden in Settings. */
 export function shownReadoutsOf(state: ViewState) {
   const isShown = { score: state.settings.showScore, time: state.settings.showTime, moves: true };
   return readoutsOf(state).filter(({ readout }) => isShown[readout]);

@@ -43,7 +43,7 @@ export type Action = (typeof ACTIONS)[number];
 
 export const isAction = (word: string): word is Action => ACTIONS.includes(word as Action);
 
-/** Each setting's attribute, by which a host locks it. A readout has none, because `controls` removes it. */
+/** Each setting's attribute, by which a host locks it. The last two have none, as a host hides the time and the score with `controls`. */
 export const LOCKABLE: Record<keyof Settings, string | undefined> = {
   draw: 'draw',
   passes: 'passes',
